@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstdio>
+#include <limits>
+#include <stdexcept>
+#include <string>
+
+#include <tickarc/core/vec3.hpp>
+
+// Argument checks. Each throws std::invalid_argument naming the field and its value.
+namespace tickarc::detail {
+
+inline constexpr double largest = (std::numeric_limits<double>::max)();
+
+/// A number as a message shows it.
+inline std::string show(double value) {
+  std::string text(32, '\0');
+  text.resize(static_cast<std::size_t>(std::snprintf(text.data(), text.size(), "%.10g", value)));
+  return text;
+}
+
+[[noreturn]] inline void reject(const char* field, const std::string& requirement, double value) {
+  throw std::invalid_argument(std::string(field) + " must be " + requirement + ", but is " +
+                              show(value));
+}
+
+[[noreturn]] inline void reject_range(const char* field, double value, double low, double high) {
+  reject(field, "between " + show(low) + " and " + show(high), value);
+}
+
+constexpr void require_finite(const char* field, double value) {
+  if (!(value >= -largest && value <= largest)) reject(field, "finite", value);
+}
+
+template <class T>
+constexpr void require_finite(const char* field, const basic_vec3<T>& value) {
+  for (const T part : {value.x, value.y, value.z}) require_finite(field, static_cast<double>(part));
+}
+
+constexpr void require_non_negative(const char* field, double value) {
+  if (!(value >= 0 && value <= largest)) reject(field, "finite and not negative", value);
+}
+
+constexpr void require_positive(const char* field, double value) {
+  if (!(value > 0 && value <= largest)) reject(field, "finite and positive", value);
+}
+
+/// Both ends are allowed.
+constexpr void require_between(const char* field, double value, double low, double high) {
+  if (!(value >= low && value <= high)) reject_range(field, value, low, high);
+}
+
+}  // namespace tickarc::detail

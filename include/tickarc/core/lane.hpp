@@ -1,0 +1,94 @@
+#pragma once
+
+#include <cmath>
+#include <concepts>
+#include <cstddef>
+
+// A kernel is written once over a lane type V and runs on float, double or an xsimd batch of
+// either. It branches with select(), any() and all(), and combines masks with &&, || and !.
+namespace tickarc {
+namespace detail {
+
+/// Specialised for scalars here, and for batches in core/simd.hpp.
+template <class V>
+struct lane_traits {};
+
+template <std::floating_point T>
+struct lane_traits<T> {
+  using scalar = T;
+  using mask = bool;
+  static constexpr std::size_t size = 1;
+  static constexpr T load(const T* from) noexcept { return *from; }
+  static constexpr void store(T value, T* to) noexcept { *to = value; }
+  static constexpr T lesser(T a, T b) noexcept { return b < a ? b : a; }
+  static constexpr T greater(T a, T b) noexcept { return a < b ? b : a; }
+};
+
+}  // namespace detail
+
+/// The arithmetic type of a kernel: float, double, or an xsimd batch of either.
+template <class V>
+concept lane = requires { typename detail::lane_traits<V>::scalar; };
+
+namespace detail {
+
+template <lane V>
+using scalar_of = typename lane_traits<V>::scalar;
+template <lane V>
+using mask_of = typename lane_traits<V>::mask;
+template <lane V>
+inline constexpr std::size_t lane_count = lane_traits<V>::size;
+
+// Batches find xsimd's overloads of these by argument-dependent lookup.
+using std::abs;
+using std::asin;
+using std::copysign;
+using std::cos;
+using std::exp;
+using std::log;
+using std::sin;
+using std::sqrt;
+
+template <std::floating_point T>
+constexpr T select(bool condition, T if_true, T if_false) noexcept {
+  return condition ? if_true : if_false;
+}
+constexpr bool any(bool condition) noexcept { return condition; }
+constexpr bool all(bool condition) noexcept { return condition; }
+
+/// `value` in every lane.
+template <lane V, class T>
+constexpr V splat(T value) noexcept {
+  return V(static_cast<scalar_of<V>>(value));
+}
+
+template <lane V>
+constexpr V load(const scalar_of<V>* from) noexcept {
+  return lane_traits<V>::load(from);
+}
+template <lane V>
+constexpr void store(const V& value, scalar_of<V>* to) noexcept {
+  lane_traits<V>::store(value, to);
+}
+
+// Not named min and max, which <windows.h> defines as macros. With a NaN, either may come back.
+template <lane V>
+constexpr V lesser(const V& a, const V& b) noexcept {
+  return lane_traits<V>::lesser(a, b);
+}
+template <lane V>
+constexpr V greater(const V& a, const V& b) noexcept {
+  return lane_traits<V>::greater(a, b);
+}
+template <lane V>
+constexpr V clamped(const V& value, const V& low, const V& high) noexcept {
+  return lesser(greater(value, low), high);
+}
+
+/// A policy that declares `static constexpr bool vectorized = true` is called with whole batches.
+/// Any other is called with one scalar at a time.
+template <class Policy>
+concept vectorized = Policy::vectorized;
+
+}  // namespace detail
+}  // namespace tickarc

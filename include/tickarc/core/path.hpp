@@ -1,0 +1,25 @@
+#pragma once
+
+#include <concepts>
+
+#include <tickarc/core/vec3.hpp>
+
+namespace tickarc {
+
+/// A body's motion: `path(n)` is how far it has moved n whole frames from now, so `path(0)` is
+/// zero. Between frames the body moves along a straight segment. A lambda will do.
+template <class P>
+concept path = requires(const P& moved, int frame) {
+  { moved(frame) } -> std::convertible_to<vec3>;
+};
+
+/// The path of a body that keeps its velocity, in lengths per frame.
+struct steady_path {
+  vec3 velocity;
+
+  constexpr vec3 operator()(int frame) const noexcept {
+    return velocity * static_cast<double>(frame);
+  }
+};
+
+}  // namespace tickarc

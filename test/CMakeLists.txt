@@ -1,0 +1,29 @@
+find_package(Catch2 CONFIG REQUIRED)
+find_package(rapidcheck CONFIG REQUIRED)
+
+set(TICKARC_DATA_DIR ${PROJECT_SOURCE_DIR}/../shared/data CACHE PATH
+  "Reference data; tests that need it are skipped where it is absent")
+
+# tickarc_add_test(NAME sources...) builds test_NAME and registers two tests: NAME, and, where the
+# sources tag cases "[data]", NAME.data, which is skipped without the reference data.
+function(tickarc_add_test name)
+  tickarc_add_program(test_${name} ${ARGN})
+  target_include_directories(test_${name} PRIVATE ${PROJECT_SOURCE_DIR}/test)
+  target_link_libraries(test_${name} PRIVATE Catch2::Catch2WithMain rapidcheck)
+  target_compile_definitions(test_${name} PRIVATE TICKARC_DATA_DIR="${TICKARC_DATA_DIR}")
+  add_test(NAME ${name} COMMAND test_${name} "~[data]")
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
+  foreach(source IN LISTS ARGN)
+    file(STRINGS ${source} tagged REGEX "\\[data\\]")
+    if(tagged AND NOT TEST ${name}.data)
+      if(EXISTS ${TICKARC_DATA_DIR})
+        add_test(NAME ${name}.data COMMAND test_${name} "[data]")
+      else()
+        add_test(NAME ${name}.data COMMAND ${CMAKE_COMMAND} -E echo "no reference data")
+        set_tests_properties(${name}.data PROPERTIES SKIP_REGULAR_EXPRESSION "no reference data")
+      endif()
+    endif()
+  endforeach()
+endfunction()
+
+tickarc_add_folders()

@@ -1,0 +1,1 @@
+tickarc_add_test(core core.cpp)
