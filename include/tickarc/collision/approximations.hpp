@@ -1,0 +1,99 @@
+#pragma once
+
+#include <optional>
+
+#include <tickarc/collision/detail/clip.hpp>
+
+// The inexact rules in common use, for comparison. R and h are the cylinder's radius and height,
+// r is the sphere's radius, and the sphere's centre is rho from the axis and z above the base.
+namespace tickarc {
+
+struct interpolated;
+struct two_plane;
+struct discrete;
+
+namespace detail {
+
+template <>
+struct kernel<interpolated> {
+  template <bool Timed, lane V>
+  static lane_contact<V> run(const local_sweep<V>& s, const mask_of<V>& active) noexcept {
+    const auto [hit, span] = clip(s, active);
+    return {hit, span.enter};
+  }
+};
+
+template <>
+struct kernel<two_plane> {
+  template <bool Timed, lane V>
+  static lane_contact<V> run(const local_sweep<V>& s, const mask_of<V>& active) noexcept {
+    // The early rejections, wide of the target and short of it, as conditions that every hit
+    // below must meet anyway.
+    const tube_crossing<V> tube(s);
+    const mask_of<V> close = active && meets_slab(s) && tube.meets();
+    if (!any(close)) return {close, V(0)};
+
+    const V never(2);
+    const V top = s.height + s.reach;
+    const V entry = tube.span().enter;
+    const V z = s.at(entry).z;
+    V first = select(!tube.starts_inside() && z >= -s.reach && z <= top, entry, never);
+    const auto fall_through = [&](const V& level, const V& radius) {
+      const mask_of<V> falls = s.from.z > level && s.to.z <= level;
+      if (!any(falls)) return;
+      const V t = (s.from.z - level) / nonzero(s.from.z - s.to.z);
+      const basic_vec3<V> p = s.at(t);
+      first = select(falls && flat_dot(p, p) <= radius * radius, lesser(first, t), first);
+    };
+    fall_through(s.height, s.radius + s.reach);
+    fall_through(top, s.radius);
+    return {close && first < never, first};
+  }
+};
+
+template <>
+struct kernel<discrete> {
+  template <bool Timed, lane V>
+  static lane_contact<V> run(const local_sweep<V>& s, const mask_of<V>& active) noexcept {
+    return {active && squared_distance(s, s.to) <= s.reach * s.reach, V(1)};
+  }
+};
+
+}  // namespace detail
+
+/// A hit if at some moment rho <= R + r and -r <= z <= h + r. The rim is left square, so it adds
+/// false hits there, up to 0.41 r away. Cylinders only.
+struct interpolated {
+  static constexpr guarantee promise = guarantee::conservative;
+
+  [[nodiscard]] static std::optional<double> first_contact(const moving_sphere& ball,
+                                                           const cylinder& shape) noexcept {
+    return detail::run_kernel<interpolated>(ball, shape);
+  }
+};
+
+/// A hit if the centre enters rho = R + r with -r <= z <= h + r, falls through z = h with
+/// rho <= R + r, or falls through z = h + r with rho <= R. It errs both ways at the rim, and sees
+/// neither the bottom cap nor a start inside. Cylinders only.
+struct two_plane {
+  static constexpr guarantee promise = guarantee::approximate;
+
+  [[nodiscard]] static std::optional<double> first_contact(const moving_sphere& ball,
+                                                           const cylinder& shape) noexcept {
+    return detail::run_kernel<two_plane>(ball, shape);
+  }
+};
+
+/// A hit, at fraction 1, if the sphere touches the shape where the frame ends. A fast sphere
+/// tunnels through.
+struct discrete {
+  static constexpr guarantee promise = guarantee::approximate;
+
+  template <detail::solid Shape>
+  [[nodiscard]] static std::optional<double> first_contact(const moving_sphere& ball,
+                                                           const Shape& shape) noexcept {
+    return detail::run_kernel<discrete>(ball, shape);
+  }
+};
+
+}  // namespace tickarc

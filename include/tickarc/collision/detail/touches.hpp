@@ -1,0 +1,40 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <type_traits>
+
+#include <tickarc/collision/detail/local_sweep.hpp>
+
+namespace tickarc::detail {
+
+/// Which active lanes hit, under any rule. Nothing is validated or rescaled: in float, lengths
+/// must stay below 1e9. A rule without a kernel is asked one lane at a time, in double.
+template <lane V, solid Shape, intersector<Shape> Rule>
+inline mask_of<V> touches(const Rule& rule, const basic_vec3<V>& from, const basic_vec3<V>& to,
+                          const std::type_identity_t<V>& radius, const Shape& shape,
+                          const mask_of<V>& active) {
+  using T = scalar_of<V>;
+  if constexpr (has_kernel<Rule>) {
+    const local_sweep<V> s = localize(from, to, radius, shape_cast<T>(shape));
+    return kernel<Rule>::template run<false>(s, active).hit;
+  } else {
+    const auto lanes = [](const V& value) {
+      std::array<T, lane_count<V>> values{};
+      store(value, values.data());
+      return values;
+    };
+    const auto a = map_lengths(from, lanes);
+    const auto b = map_lengths(to, lanes);
+    const auto r = lanes(radius);
+    auto hits = lanes(select(active, V(1), V(0)));
+    for (std::size_t i = 0; i < hits.size(); ++i) {
+      if (hits[i] == 0) continue;
+      const moving_sphere ball({a.x[i], a.y[i], a.z[i]}, {b.x[i], b.y[i], b.z[i]}, r[i]);
+      if (!rule.first_contact(ball, shape_cast<double>(shape))) hits[i] = 0;
+    }
+    return load<V>(hits.data()) > V(0);
+  }
+}
+
+}  // namespace tickarc::detail
