@@ -1,0 +1,59 @@
+#pragma once
+
+#include <concepts>
+#include <type_traits>
+
+#include <tickarc/core/lane.hpp>
+
+namespace tickarc {
+
+/// A bullet in the vertical plane of its flight. Speeds are in lengths per frame.
+template <class T>
+struct basic_flight_state {
+  T forward{};  ///< Ground distance from the muzzle.
+  T up{};       ///< Height.
+  T forward_speed{};
+  T up_speed{};
+  T phase{};      ///< The integrator's own memory; 0 at launch.
+  int frame = 0;  ///< Frames flown before this one. The caller of step() counts them.
+};
+
+using flight_state = basic_flight_state<double>;
+
+/// `flight.step(state)` moves a bullet by one frame.
+///
+/// Optional members: `validate()` throws for bad constants; `straight_frames` says how many frames
+/// pass before the velocity changes; `static constexpr bool forward_only = true` promises that
+/// `forward` never falls; `static constexpr bool vectorized = true` says that `step` takes a
+/// basic_flight_state of any lane type. The last three only save time.
+template <class Flight>
+concept integrator = requires(const Flight& flight, flight_state& state) { flight.step(state); };
+
+namespace detail {
+
+/// The bound on lengths and speeds. It keeps their squares and products finite.
+inline constexpr double length_limit = 1e9;
+
+template <class Flight>
+concept forward_only = Flight::forward_only;
+
+/// The lane type that a flight can be stepped in, when V is wanted.
+template <class Flight, lane V>
+using lane_for = std::conditional_t<vectorized<Flight>, V, double>;
+
+template <integrator Flight>
+constexpr int straight_frames(const Flight& flight) noexcept {
+  if constexpr (requires { int{flight.straight_frames}; }) {
+    return flight.straight_frames;
+  } else {
+    return 0;
+  }
+}
+
+template <class Policy>
+constexpr void validate_policy(const Policy& policy) {
+  if constexpr (requires { policy.validate(); }) policy.validate();
+}
+
+}  // namespace detail
+}  // namespace tickarc

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <tickarc/core/check.hpp>
+#include <tickarc/flight/integrator.hpp>
+
+namespace tickarc {
+
+/// One flight for a number of frames, then another. Nest it in `then` for more phases.
+/// Each phase starts with `frame` and `phase` at 0.
+template <integrator First, integrator Then>
+struct phased_flight {
+  static constexpr bool vectorized = detail::vectorized<First> && detail::vectorized<Then>;
+  static constexpr bool forward_only = detail::forward_only<First> && detail::forward_only<Then>;
+
+  First first{};
+  int frames = 0;
+  Then then{};
+
+  constexpr void validate() const {
+    detail::validate_policy(first);
+    detail::require_non_negative("frames", frames);
+    detail::validate_policy(then);
+  }
+
+  template <lane V>
+  constexpr void step(basic_flight_state<V>& state) const {
+    if (state.frame < frames) {
+      first.step(state);
+      return;
+    }
+    state.frame -= frames;
+    if (state.frame == 0) state.phase = detail::splat<V>(0);
+    then.step(state);
+    state.frame += frames;
+  }
+};
+
+template <class First, class Then>
+phased_flight(First, int, Then) -> phased_flight<First, Then>;
+
+}  // namespace tickarc
