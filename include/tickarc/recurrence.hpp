@@ -1,0 +1,6 @@
+#pragma once
+
+// Motion along one axis: where a body is after n frames, and the inverse questions.
+#include <tickarc/recurrence/advance.hpp>
+#include <tickarc/recurrence/gap.hpp>
+#include <tickarc/recurrence/inverse.hpp>

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <optional>
+
+#include <tickarc/recurrence/advance.hpp>
+
+namespace tickarc {
+
+/// Right is towards greater positions.
+enum class facing { left = -1, right = 1 };
+
+/// A body on a fighting game's horizontal axis.
+template <class T>
+struct basic_fighter {
+  /// In world coordinates, whichever way the fighter faces.
+  basic_motion<T> motion{};
+  tickarc::facing facing = tickarc::facing::right;
+  /// How far the body extends before and behind its position.
+  T front = 0;
+  T back = 0;
+};
+
+using fighter = basic_fighter<double>;
+
+/// An attack that starts now.
+struct attack {
+  /// It can first hit once this many frames have run.
+  int startup = 0;
+  /// How far it extends past the attacker's front.
+  double reach = 0;
+  /// On how many frames it can hit, up to 10,000.
+  int active = 1;
+};
+
+/// The distance from the front of `self` to the body of `foe` after `frames` frames, measured the
+/// way `self` faces: negative once they overlap or the foe is behind. Neither turns or is pushed.
+template <class T, solver<T> Solver = closed_form>
+[[nodiscard]] constexpr T gap(const basic_fighter<T>& self, const basic_fighter<T>& foe, int frames,
+                              const Solver& solve = {}) {
+  for (const basic_fighter<T>* body : {&self, &foe}) {
+    detail::require_non_negative("front", body->front);
+    detail::require_non_negative("back", body->back);
+  }
+  const T apart = tickarc::advance(foe.motion, frames, solve).position -
+                  tickarc::advance(self.motion, frames, solve).position;
+  return (self.facing == facing::right ? apart : -apart) - self.front -
+         (foe.facing == self.facing ? foe.back : foe.front);
+}
+
+/// The first frame on which the attack connects, if it does. It covers the ground from the
+/// attacker's position to the end of its reach, and touching counts. The attacker's hit pause
+/// delays it.
+template <class T, solver<T> Solver = closed_form>
+[[nodiscard]] constexpr std::optional<int> connects(const basic_fighter<T>& self,
+                                                    const basic_fighter<T>& foe, const attack& move,
+                                                    const Solver& solve = {}) {
+  constexpr int longest = 10'000;
+  detail::require_between("startup", move.startup, 0, longest);
+  detail::require_between("active", move.active, 1, longest);
+  detail::require_between("frozen_frames", self.motion.frozen_frames, 0, longest);
+  detail::require_finite("reach", move.reach);
+  const int first = self.motion.frozen_frames + move.startup;
+  for (int frame = first; frame < first + move.active; ++frame) {
+    const T space = gap(self, foe, frame, solve);
+    if (space <= move.reach && space + foe.front + foe.back + self.front >= 0) return frame;
+  }
+  return std::nullopt;
+}
+
+}  // namespace tickarc

@@ -1,0 +1,186 @@
+#pragma once
+
+#include <limits>
+#include <optional>
+
+#include <tickarc/recurrence/advance.hpp>
+
+// Questions whose answer is a frame, a distance or a speed. An empty answer means never: not
+// within the solver's horizon. Frames count from now, frozen ones included.
+namespace tickarc {
+namespace detail {
+
+inline constexpr int stepping_horizon = 1 << 20;
+
+template <class Solver, class T>
+constexpr int horizon_of(const basic_motion<T>& body) noexcept {
+  if constexpr (requires { Solver::horizon; }) {
+    if (body.law.retention >= 0) return Solver::horizon;
+  }
+  return stepping_horizon;
+}
+
+/// The first of the next `last` frames after which the body `meets` a condition. While the body
+/// stays on one branch of the frame, and so keeps its direction, a met condition must stay met.
+template <class T, class Solver, class Condition>
+constexpr std::optional<int> first_frame(basic_motion<T> start, const Solver& solve,
+                                         Condition meets,
+                                         int last = (std::numeric_limits<int>::max)()) {
+  if (meets(start)) return 0;
+  const int frozen = start.frozen_frames;
+  start.frozen_frames = 0;
+  last -= frozen;
+  if (const int horizon = horizon_of<Solver>(start); last > horizon) last = horizon;
+
+  const auto branch = [](const basic_motion<T>& body) {
+    return frame_outcome<T>(body.law, body.velocity).branch;
+  };
+  basic_motion<T> now = start;
+  for (int frame = 0, runs = 0; frame < last && !overflowed(now); ++runs) {
+    if (start.law.retention < 0) {
+      const basic_motion<T> before = now;
+      now = solve(before, 1);
+      ++frame;
+      if (now.position == before.position && now.velocity == before.velocity) break;
+    } else {
+      const int current = branch(now);
+      frame = first_true(frame, last, [&](int n) {
+        const basic_motion<T> body = solve(start, n);
+        return meets(body) || overflowed(body) || (runs < most_runs && branch(body) != current);
+      });
+      now = solve(start, frame);
+    }
+    if (meets(now)) return frozen + frame;
+  }
+  return std::nullopt;
+}
+
+template <class T, class Solver>
+constexpr std::optional<int> first_frame_at(basic_motion<T> body, T target, const Solver& solve,
+                                            int last) {
+  if (target < body.min_position || target > body.max_position) return std::nullopt;
+  // A wall there catches the body, whichever way it arrives.
+  (target > body.position ? body.max_position : body.min_position) = target;
+  const auto arrived = [&](const basic_motion<T>& now) { return now.position == target; };
+  return first_frame(body, solve, arrived, last);
+}
+
+}  // namespace detail
+
+/// The first frame after which the velocity is zero for good. Drag alone never gets there.
+template <class T, solver<T> Solver = closed_form>
+[[nodiscard]] constexpr std::optional<int> stopping_frame(const basic_motion<T>& body,
+                                                          const Solver& solve = {}) {
+  detail::validate(body);
+  return detail::first_frame(body, solve, [](basic_motion<T> now) {
+    return now.velocity == 0 && !detail::step_frame(now);
+  });
+}
+
+/// The signed distance to where the body ends up: where it stops, the point that it creeps
+/// towards, or the wall that holds it.
+template <class T, solver<T> Solver = closed_form>
+[[nodiscard]] constexpr std::optional<T> stopping_distance(basic_motion<T> body,
+                                                           const Solver& solve = {}) {
+  detail::validate(body);
+  body.frozen_frames = 0;
+  const int horizon = detail::horizon_of<Solver>(body);
+  const basic_motion<T> end = solve(body, horizon);
+  const T distance = end.position - body.position;
+  // An odd number of frames earlier, so that swinging between two points is not taken for rest.
+  const T drift = end.position - solve(body, horizon / 2 - 1 + horizon / 2 % 2).position;
+  const T noise = 64 * std::numeric_limits<T>::epsilon() * detail::absolute(distance);
+  const bool walled = end.position == end.min_position || end.position == end.max_position;
+  if (!(detail::absolute(distance) <= (std::numeric_limits<T>::max)())) return std::nullopt;
+  if (detail::absolute(drift) > noise || (detail::overflowed(end) && !walled)) return std::nullopt;
+  return distance;
+}
+
+/// A moment of a motion.
+template <class T>
+struct basic_waypoint {
+  int frame = 0;
+  T position = 0;
+};
+
+using waypoint = basic_waypoint<double>;
+
+/// The first frame after which the body rises no further, and its position then. Up is against
+/// the acceleration. A body that is not rising has its apex now.
+template <class T, solver<T> Solver = closed_form>
+[[nodiscard]] constexpr std::optional<basic_waypoint<T>> apex(const basic_motion<T>& body,
+                                                              const Solver& solve = {}) {
+  detail::validate(body);
+  const T down = detail::downward(body.law);
+  const auto frame = detail::first_frame(body, solve, [&](const basic_motion<T>& now) {
+    return down * detail::frame_outcome<T>(now.law, now.velocity).move >= 0 ||
+           now.position == (down > 0 ? now.min_position : now.max_position);
+  });
+  if (!frame) return std::nullopt;
+  return basic_waypoint<T>{*frame, tickarc::advance(body, *frame, solve).position};
+}
+
+/// The first frame after which the body stands on its floor.
+template <class T, solver<T> Solver = closed_form>
+[[nodiscard]] constexpr std::optional<int> landing_frame(const basic_motion<T>& body,
+                                                         const Solver& solve = {}) {
+  detail::validate(body);
+  if (!body.floor) return std::nullopt;
+  return detail::first_frame(body, solve, [](const basic_motion<T>& now) {
+    return now.velocity == 0 && now.position == now.floor;
+  });
+}
+
+/// The first frame after which the body is at or past `position`, seen from where it starts.
+template <class T, solver<T> Solver = closed_form>
+[[nodiscard]] constexpr std::optional<int> first_frame_at(const basic_motion<T>& body,
+                                                          std::type_identity_t<T> position,
+                                                          const Solver& solve = {}) {
+  detail::validate(body);
+  detail::require_finite("position", position);
+  return detail::first_frame_at(body, position, solve, (std::numeric_limits<int>::max)());
+}
+
+/// How far a launch has to go, and how soon.
+struct launch_goal {
+  /// Signed: it gives the launch its direction.
+  double distance = 0;
+  int frames = (std::numeric_limits<int>::max)();
+};
+
+/// The least speed that, in place of the body's own velocity, takes it at least that far.
+/// A snap leaves gaps among the distances that a slide can cover, so the body may go further.
+template <class T, solver<T> Solver = closed_form>
+[[nodiscard]] constexpr std::optional<T> least_launch_speed(basic_motion<T> body,
+                                                            const launch_goal& goal,
+                                                            const Solver& solve = {}) {
+  constexpr T fastest = static_cast<T>(sizeof(T) > sizeof(float) ? 1e100 : 1e18);
+  detail::validate(body);
+  detail::require_non_negative("retention", body.law.retention);
+  detail::require_between("distance", goal.distance, -fastest, fastest);
+  detail::require_non_negative("frames", goal.frames);
+  const auto distance = static_cast<T>(goal.distance);
+  const T target = body.position + distance;
+  const auto suffices = [&](T speed) {
+    body.velocity = detail::sign_of(distance) * speed;
+    const auto frame = detail::first_frame_at(body, target, solve, goal.frames);
+    const auto past = [&](int n) {
+      return detail::sign_of(distance) *
+                 (detail::advance_unchecked(body, n, solve).position - target) >=
+             0;
+    };
+    // Arriving within rounding error is not going at least that far.
+    return frame && (past(*frame) || (*frame < goal.frames && past(*frame + 1)));
+  };
+  if (suffices(0)) return T{0};
+  if (!suffices(fastest)) return std::nullopt;
+  T low = 0;
+  T high = detail::absolute(distance);
+  for (; !suffices(high); high = detail::lesser(2 * high, fastest)) low = high;
+  for (T middle = (low + high) / 2; low < middle && middle < high; middle = (low + high) / 2) {
+    (suffices(middle) ? high : low) = middle;
+  }
+  return high;
+}
+
+}  // namespace tickarc
