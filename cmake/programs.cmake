@@ -1,7 +1,6 @@
 # Settings for this project's own programs. None of them reaches a consumer.
 
-function(tickarc_add_program name)
-  add_executable(${name} ${ARGN})
+function(tickarc_set_up name)
   target_link_libraries(${name} PRIVATE tickarc::tickarc)
   set_target_properties(${name} PROPERTIES CXX_EXTENSIONS OFF)
   if(NOT MSVC)
@@ -11,6 +10,18 @@ function(tickarc_add_program name)
       target_compile_options(${name} PRIVATE -march=native)
     endif()
   endif()
+endfunction()
+
+function(tickarc_add_program name)
+  add_executable(${name} ${ARGN})
+  tickarc_set_up(${name})
+endfunction()
+
+# Builds the command before this program, and tells it where, as TICKARC_COMMAND.
+function(tickarc_runs_command name)
+  add_dependencies(${name} tickarc_command)
+  target_compile_definitions(${name} PRIVATE TICKARC_COMMAND="$<TARGET_FILE:tickarc_command>")
+  target_link_libraries(${name} PRIVATE cli_support)
 endfunction()
 
 # Adds each folder that has a CMakeLists.txt of its own.

@@ -26,4 +26,18 @@ function(tickarc_add_test name)
   endforeach()
 endfunction()
 
+# tickarc_add_compile_failure(NAME source regex) passes if the source compiles as it is, and fails
+# to with TICKARC_MUST_FAIL defined, with a message that matches the regular expression.
+function(tickarc_add_compile_failure name source message)
+  add_library(compiles_${name} OBJECT ${source})
+  add_library(fails_${name} OBJECT EXCLUDE_FROM_ALL ${source})
+  tickarc_set_up(compiles_${name})
+  tickarc_set_up(fails_${name})
+  target_compile_definitions(fails_${name} PRIVATE TICKARC_MUST_FAIL)
+  set_target_properties(fails_${name} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+  add_test(NAME compile_failure.${name} COMMAND ${CMAKE_COMMAND} -DBUILD=${PROJECT_BINARY_DIR}
+    -DTARGET=fails_${name} "-DMESSAGE=${message}" -P ${PROJECT_SOURCE_DIR}/cmake/must-fail.cmake)
+  set_tests_properties(compile_failure.${name} PROPERTIES RESOURCE_LOCK build_tree)
+endfunction()
+
 tickarc_add_folders()

@@ -23,9 +23,7 @@ inline std::filesystem::path data_path(const std::string& name) {
   return std::filesystem::path(TICKARC_DATA_DIR) / name;
 }
 
-/// A CSV file of the reference data. Only for cases tagged [data].
-inline std::vector<row> read_table(const std::string& name) {
-  std::ifstream file(data_path(name));
+inline std::vector<row> parse_table(std::istream& file) {
   std::vector<std::string> header;
   std::vector<row> rows;
   for (std::string line; std::getline(file, line);) {
@@ -38,6 +36,13 @@ inline std::vector<row> read_table(const std::string& name) {
     row& next = rows.emplace_back();
     for (const std::string& cell : cells) next.cells[header.at(next.cells.size())] = cell;
   }
+  return rows;
+}
+
+/// A CSV file of the reference data. Only for cases tagged [data].
+inline std::vector<row> read_table(const std::string& name) {
+  std::ifstream file(data_path(name));
+  std::vector<row> rows = parse_table(file);
   if (rows.empty()) throw std::runtime_error("no rows in " + name);
   return rows;
 }

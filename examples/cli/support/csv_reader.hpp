@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "support/input.hpp"
+
+namespace tickarc::cli {
+
+class csv_splitter;
+
+/// Reads a table one row at a time, in bounded memory, as people and spreadsheets save it: any of
+/// , ; tab or | between cells, decimal commas, quotes, empty rows, and titles above the header.
+/// Column names match whatever their letter case, spaces, underscores or unit in brackets.
+/// Every error names the file, the line and the cause.
+class csv_reader {
+ public:
+  /// The header is the first line that has all of `required`. "-" is standard input.
+  csv_reader(const std::string& path, const std::vector<std::string>& required);
+  csv_reader(const csv_reader&) = delete;
+  csv_reader& operator=(const csv_reader&) = delete;
+  ~csv_reader();
+
+  /// Where a column is, if the file has it.
+  [[nodiscard]] std::optional<std::size_t> find(const std::string& name) const;
+  /// Where a required column is.
+  [[nodiscard]] std::size_t column(const std::string& name) const;
+
+  /// Moves to the next row that is not empty; false at the end.
+  bool next();
+
+  /// Without the spaces around it; empty for an empty cell.
+  [[nodiscard]] const std::string& text(std::size_t column) const { return cells_.at(column); }
+  /// Finite. Both throw for an empty cell.
+  double number(std::size_t column);
+  std::int64_t integer(std::size_t column);
+
+  /// Throws `cause`, after the file's name and this row's line.
+  [[noreturn]] void fail(const std::string& cause) const;
+
+ private:
+  void find_header(const std::vector<std::string>& required);
+  std::string plain_number(std::size_t column);
+  [[noreturn]] void fail_at(std::size_t column, const std::string& cause) const;
+
+  line_reader lines_;
+  std::unique_ptr<csv_splitter> splitter_;
+  std::vector<std::string> header_;
+  std::vector<std::string> cells_;
+  std::size_t line_ = 0;
+  char separator_ = ',';
+  char decimal_mark_ = 0;  // until a number has shown it
+};
+
+}  // namespace tickarc::cli

@@ -1,0 +1,120 @@
+#include "support/plot.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <cmath>
+#include <filesystem>
+#include <fstream>
+#include <stdexcept>
+#include <system_error>
+
+#include "support/process.hpp"
+#include "support/text.hpp"
+
+namespace tickarc::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// gnuplot expands nothing between single quotes, but a line end would end the string.
+std::string gnuplot_text(const std::string& text) {
+  std::string literal = "'";
+  for (const char c : one_line(text)) literal.append(c == '\'' ? 2 : 1, c);
+  return literal + "'";
+}
+
+bool is_drawn(const std::array<double, 2>& point) {
+  return std::isfinite(point[0]) && std::isfinite(point[1]);
+}
+
+std::string gnuplot_style(const series& line, int position) {
+  // The palette of Okabe and Ito, which colour-blind readers can tell apart.
+  constexpr std::array colours{"#0072b2", "#d55e00", "#009e73", "#cc79a7",
+                               "#e69f00", "#56b4e9", "#000000"};
+  constexpr std::array marks{"lines", "lines", "points pt 7 ps 0.6", "linespoints pt 7 ps 0.6"};
+  const auto colour = static_cast<std::size_t>(line.colour.value_or(position));
+  const bool lone_point = std::ranges::count_if(line.points, is_drawn) == 1;
+  const std::size_t dashes = line.style == mark::dashed ? 2 : 1 + colour / colours.size() % 5;
+  return fmt::format("with {} lw 2 dt {} lc rgb '{}'",
+                     marks.at(static_cast<std::size_t>(lone_point ? mark::points : line.style)),
+                     dashes, colours.at(colour % colours.size()));
+}
+
+std::string gnuplot_script(const plot& figure, bool svg) {
+  std::vector<std::string> curves;
+  std::string data;
+  int position = 0;
+  for (const series& line : figure.lines) {
+    const std::string style = gnuplot_style(line, position++);
+    if (std::ranges::none_of(line.points, is_drawn)) continue;
+    curves.push_back(fmt::format("'-' {} title {}", style, gnuplot_text(line.label)));
+    for (const auto& point : line.points) {
+      data += is_drawn(point) ? fmt::format("{} {}\n", point[0], point[1]) : "\n";
+    }
+    data += "e\n";
+  }
+  if (curves.empty()) throw std::runtime_error("there is nothing to plot: no row has a value");
+
+  const std::size_t legend_rows = curves.size() / 3;
+  std::string script = fmt::format(
+      "set encoding utf8\n"
+      "set terminal {} size 900,{} noenhanced font 'sans,12' background 'white'\n"
+      "set title {}\nset xlabel {}\nset ylabel {}\n"
+      "set grid lc rgb '#c8c8c8'\nset border 3\nset tics nomirror\n"
+      "set key below Left reverse\n",
+      svg ? "svg" : "pngcairo", 540 + 20 * std::min<std::size_t>(legend_rows, 30),
+      gnuplot_text(figure.title), gnuplot_text(figure.x_label), gnuplot_text(figure.y_label));
+  if (const auto& range = figure.y_range) {
+    script += fmt::format("set yrange [{}:{}]\n", (*range)[0], (*range)[1]);
+  }
+  if (figure.equal_axes) script += "set size ratio -1\n";
+  return fmt::format("{}plot {}\n{}", script, fmt::join(curves, ", "), data);
+}
+
+void replace_file(const std::string& path, const std::string& content) {
+  const std::string partial = fmt::format("{}.{}.part", path, getpid());
+  std::ofstream file(partial, std::ios::binary);
+  file << content;
+  file.close();
+  std::error_code error(file ? 0 : errno, std::generic_category());
+  if (file) fs::rename(partial, path, error);
+  if (file && !error) return;
+  std::error_code ignored;
+  fs::remove(partial, ignored);
+  throw std::system_error(error, "cannot write " + path);
+}
+
+std::string plot_extension(const std::string& path) {
+  return lower_case(fs::path(path).extension().string());
+}
+
+}  // namespace
+
+void check_plot_path(const std::string& path) {
+  if (plot_extension(path) != ".svg" && plot_extension(path) != ".png") {
+    throw std::invalid_argument(in_quotes(path) + " must end in .svg or .png");
+  }
+  const fs::path folder = fs::path(path).parent_path();
+  if (!folder.empty() && !fs::is_directory(folder)) {
+    throw std::invalid_argument("there is no folder " + folder.string());
+  }
+}
+
+void save_plot(const plot& figure, const std::string& path) {
+  check_plot_path(path);
+  const auto drawn = run_process({"gnuplot", "--default-settings"},
+                                 gnuplot_script(figure, plot_extension(path) == ".svg"));
+  if (!drawn) {
+    throw std::runtime_error("--plot needs gnuplot on the PATH (Debian and Ubuntu: gnuplot-nox)");
+  }
+  if (drawn->status != 0 || drawn->out.empty()) {
+    throw std::runtime_error("gnuplot could not draw " + path + ": " + drawn->err);
+  }
+  replace_file(path, drawn->out);
+}
+
+}  // namespace tickarc::cli

@@ -1,0 +1,144 @@
+#include "support/table_writer.hpp"
+
+#include <csv.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <cmath>
+#include <nlohmann/json.hpp>
+#include <stdexcept>
+#include <utility>
+
+#include "support/console.hpp"
+#include "support/text.hpp"
+
+namespace tickarc::cli {
+namespace {
+
+constexpr std::size_t most_held_rows = 5000;
+
+std::string json_text(const std::string& text) {
+  return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
+std::string csv_text(std::string text) {
+  // A spreadsheet would run a cell that starts like this as a formula.
+  if (text.find_first_of("=+-@\t\r") == 0) text.insert(0, 1, '\'');
+  if (text.find_first_of(",;\t\"\r\n") == std::string::npos) return text;
+  std::string field(csv_write(nullptr, 0, text.data(), text.size()), '\0');
+  csv_write(field.data(), field.size(), text.data(), text.size());
+  return field;
+}
+
+struct cell_writer {
+  output_format format;
+  const column& heading;
+
+  std::string operator()(std::monostate) const {
+    if (format == output_format::table) return "-";
+    return format == output_format::json ? "null" : "";
+  }
+  std::string operator()(std::int64_t number) const { return std::to_string(number); }
+  std::string operator()(std::floating_point auto number) const {
+    if (!std::isfinite(number)) {
+      throw std::range_error(fmt::format("the result for '{}' is not finite", heading.name));
+    }
+    if (number == 0) number = 0;  // not -0
+    if (format != output_format::table) return fmt::format("{}", number);
+    return fmt::format(fmt::runtime("{:" + heading.rounding + "}"), number);
+  }
+  std::string operator()(const std::string& text) const {
+    if (format == output_format::table) return one_line(text);
+    return format == output_format::json ? json_text(text) : csv_text(text);
+  }
+};
+
+/// Terminal columns, two for a Japanese character. fmt knows, but only tells by how it pads.
+std::size_t display_width(const std::string& text) {
+  return 2 * text.size() - fmt::format("{:{}}", text, text.size()).size();
+}
+
+}  // namespace
+
+table_writer::table_writer(output_format format, std::vector<column> columns)
+    : format_(format), columns_(std::move(columns)), holds_text_(columns_.size()) {}
+
+void table_writer::begin() {
+  std::vector<std::string> names;
+  std::vector<std::string> units;
+  for (const column& each : columns_) {
+    names.push_back(cell_writer{format_, each}(each.name));
+    units.push_back(each.unit.empty() ? "" : "(" + each.unit + ")");
+  }
+  if (format_ == output_format::csv) {
+    print(fmt::format("{}\n", fmt::join(names, ",")));
+  } else if (format_ == output_format::json) {
+    json_keys_ = std::move(names);
+    print("[");
+  } else {
+    held_.push_back(std::move(names));
+    if (std::ranges::any_of(units, &std::string::size)) held_.push_back(std::move(units));
+  }
+}
+
+void table_writer::row(const std::vector<cell>& cells) {
+  if (cells.size() != columns_.size()) throw std::logic_error("a row does not fit its table");
+  std::vector<std::string> texts(cells.size());
+  for (std::size_t i = 0; i < cells.size(); ++i) {
+    texts[i] = std::visit(cell_writer{format_, columns_[i]}, cells[i].value);
+    if (widths_.empty() && std::holds_alternative<std::string>(cells[i].value)) {
+      holds_text_[i] = true;
+    }
+  }
+  if (rows_++ == 0) begin();
+
+  if (format_ == output_format::csv) {
+    print(fmt::format("{}\n", fmt::join(texts, ",")));
+  } else if (format_ == output_format::json) {
+    for (std::size_t i = 0; i < texts.size(); ++i) texts[i] = json_keys_[i] + ": " + texts[i];
+    print(fmt::format("{}\n  {{{}}}", rows_ == 1 ? "" : ",", fmt::join(texts, ", ")));
+  } else {
+    held_.push_back(std::move(texts));
+    if (rows_ >= most_held_rows) release_held_rows();
+  }
+}
+
+void table_writer::note(const std::string& text) {
+  if (std::ranges::find(notes_, text) == notes_.end()) notes_.push_back(text);
+}
+
+void table_writer::finish() {
+  if (rows_ == 0) begin();
+  if (format_ == output_format::json) print("\n]\n");
+  if (format_ != output_format::table) {
+    for (const std::string& text : notes_) report("note: " + text);
+    return;
+  }
+  release_held_rows();
+  if (!notes_.empty()) print("\n");
+  for (const std::string& text : notes_) print(one_line(text) + "\n");
+}
+
+void table_writer::release_held_rows() {
+  widths_.resize(columns_.size());
+  for (const auto& texts : held_) {
+    for (std::size_t i = 0; i < texts.size(); ++i) {
+      widths_[i] = (std::max)(widths_[i], display_width(texts[i]));
+    }
+  }
+  for (const auto& texts : held_) print_aligned(texts);
+  held_.clear();
+}
+
+void table_writer::print_aligned(const std::vector<std::string>& texts) const {
+  std::string line;
+  for (std::size_t i = 0; i < texts.size(); ++i) {
+    line +=
+        fmt::format(fmt::runtime(holds_text_[i] ? "{:<{}}  " : "{:>{}}  "), texts[i], widths_[i]);
+  }
+  line.erase(line.find_last_not_of(' ') + 1);
+  print(line + "\n");
+}
+
+}  // namespace tickarc::cli

@@ -1,0 +1,36 @@
+#include "support/text.hpp"
+
+#include <algorithm>
+#include <cctype>
+#include <cstdlib>
+
+namespace tickarc::cli {
+
+std::string lower_case(std::string text) {
+  for (char& c : text) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
+  return text;
+}
+
+std::string one_line(std::string text) {
+  std::ranges::replace_if(text, [](unsigned char c) { return std::iscntrl(c) != 0; }, ' ');
+  return text;
+}
+
+std::string in_quotes(std::string_view text) {
+  constexpr std::size_t longest = 60;
+  return "'" + one_line(std::string(text.substr(0, longest))) +
+         (text.size() > longest ? "...'" : "'");
+}
+
+double parse_number(const std::string& text) {
+  char* stop = nullptr;
+  const double value = std::strtod(text.c_str(), &stop);
+  const bool hexadecimal = text.find_first_of("xX") != std::string::npos;
+  if (text.empty() || stop != text.c_str() + text.size() || hexadecimal) {
+    throw std::invalid_argument(in_quotes(text) + " is not a number");
+  }
+  if (!std::isfinite(value)) throw std::invalid_argument(in_quotes(text) + " is not finite");
+  return value;
+}
+
+}  // namespace tickarc::cli

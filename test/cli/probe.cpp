@@ -1,0 +1,68 @@
+#include <cstdint>
+#include <limits>
+#include <memory>
+
+#include "support/command.hpp"
+#include "support/csv_reader.hpp"
+#include "support/plot.hpp"
+#include "support/table_writer.hpp"
+
+namespace {
+
+using namespace tickarc::cli;
+
+void add_read(command app) {
+  const auto path = std::make_shared<std::string>();
+  command read = app.subcommand("read", "Print the columns frame and x", "probe read -");
+  read.add("FILE", *path, "A table").required();
+  read.action([path](output_format format) {
+    csv_reader rows(*path, {"frame", "x"});
+    const std::size_t frame = rows.column("frame");
+    const std::size_t x = rows.column("x");
+    table_writer out(format, {{"frame"}, {"x"}});
+    while (rows.next()) out.row({rows.integer(frame), rows.number(x)});
+    out.finish();
+  });
+}
+
+void add_write(command app) {
+  struct settings {
+    std::vector<std::string> names;
+    std::optional<double> value;
+    std::uint64_t seed = 1;
+    int copies = 1;
+    std::string note = "none";
+    std::string plot;
+  };
+  const auto given = std::make_shared<settings>();
+  command write = app.subcommand("write", "Print a row for each name", "probe write a b");
+  write.add("NAME", given->names, "Texts");
+  write.add("--value", given->value, "A number, printed squared");
+  write.add("--seed", given->seed, "An unsigned number");
+  write.add("--copies", given->copies, "Of each row").between(1, 1e6);
+  write.choice("--note", given->note, {"none", "twice"}, "A remark");
+  write.plot_option(given->plot);
+  write.action([given](output_format format) {
+    const cell square = given->value ? cell(*given->value * *given->value) : cell();
+    table_writer out(format, {{"name"}, {"square", "m2", ".2f"}});
+    plot figure;
+    for (const std::string& name : given->names) {
+      for (int i = 0; i < given->copies; ++i) out.row({name, square});
+      if (given->note == "twice") out.note("twice");
+      figure.title = name;
+      const double gap = std::numeric_limits<double>::quiet_NaN();
+      figure.lines.push_back({.label = name, .points = {{0, 0}, {1, 1}, {2, gap}, {3, 1}, {4, 0}}});
+    }
+    out.finish();
+    if (!given->plot.empty()) save_plot(figure, given->plot);
+  });
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  return run(argc, argv, [](command app) {
+    add_read(app);
+    add_write(app);
+  });
+}
