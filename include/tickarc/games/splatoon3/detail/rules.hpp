@@ -1,0 +1,123 @@
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <cstdint>
+#include <optional>
+#include <utility>
+
+#include <tickarc/core/angle.hpp>
+#include <tickarc/core/vec3.hpp>
+#include <tickarc/games/splatoon3/firing_state.hpp>
+
+// The game's rules for spread, damage and timing. docs/splatoon3.md says how sure each is.
+namespace tickarc::detail::weapons {
+
+struct swerve_rule {
+  double swerve = 0;
+  double least_bias = 0;
+  double most_bias = 0;
+  std::optional<double> bias_step;  ///< Empty: the bias is always at its maximum.
+  double jump_swerve = 0;
+  double jump_bias = 0;
+  int fade_start = 0;
+  int fade_end = 0;
+  double gear_low = 0;
+  double gear_middle = 0;
+  double gear_high = 0;
+
+  /// The share of a jump's extra swerve that Intensify Action removes.
+  [[nodiscard]] double relief(double points) const {
+    if (points == 0 || gear_high == gear_low) return gear_low;
+    const double effect = (std::min)(1.0, (3.3 * points - 0.027 * points * points) / 100);
+    const double middle = std::clamp((gear_middle - gear_low) / (gear_high - gear_low), 0.0, 1.0);
+    return std::lerp(gear_low, gear_high, std::pow(effect, -std::log2(middle)));
+  }
+
+  /// The swerve in degrees, and the bias.
+  [[nodiscard]] std::pair<double, double> operator()(const splatoon3::firing_state& state) const {
+    const double bias = state.shot && bias_step
+                            ? (std::min)(least_bias + (*state.shot - 1) * *bias_step, most_bias)
+                            : most_bias;
+    const int since = state.frames_since_jump.value_or(fade_end);
+    const int grounded = (std::max)(since - state.landing_frame.value_or(since), 0);
+    const double counter = fade_end - since - grounded;
+    if (counter < 1) return {swerve, bias};
+
+    const double share = (std::min)(1.0, counter / (std::max)(fade_end - fade_start, 1));
+    const double widest = std::lerp(jump_swerve, swerve, relief(state.intensify_action));
+    return {std::lerp(swerve, widest, share),
+            (std::max)(bias, std::lerp(least_bias, jump_bias, share))};
+  }
+};
+
+struct damage_rule {
+  int most = 0;
+  int least = 0;
+  int start = 0;
+  int end = 0;
+  int charged = 0;
+
+  /// In whole numbers, so that rounding never moves a value across a truncation.
+  [[nodiscard]] int operator()(std::int64_t frame, bool full_charge) const {
+    const std::int64_t span = (std::max)(end - start, 1);
+    const std::int64_t faded = std::clamp<std::int64_t>(frame - start, 0, span);
+    return static_cast<int>(((full_charge ? charged : most) * (span - faded) + least * faded) /
+                            span);
+  }
+};
+
+/// Frames to charge each ring, counted from no charge, and the frames of fire that each gives.
+struct charge_rule {
+  int first_ring = 1;
+  int second_ring = 1;
+  int first_burst = 0;
+  int second_burst = 0;
+
+  [[nodiscard]] double share_of_first_ring(double charge) const {
+    return charge < 1 ? (std::min)(charge * second_ring / first_ring, 1.0) : 1;
+  }
+
+  [[nodiscard]] double burst_frames(double charge) const {
+    if (charge >= 1) return second_burst;
+    const double beyond = charge * second_ring - first_ring;
+    if (beyond <= 0) return first_burst * share_of_first_ring(charge);
+    return first_burst + (second_burst - first_burst) * beyond / (second_ring - first_ring);
+  }
+};
+
+struct timing_rule {
+  int repeat = 1;
+  int triple_gap = 0;  ///< Added after every third shot.
+  int first_gap = 0;   ///< If not 0, it replaces `repeat` after the first shot.
+  charge_rule charge;
+
+  /// The frame at which a shot, counted from 1, leaves.
+  [[nodiscard]] int operator()(int shot) const {
+    const int earlier = shot - 1;
+    return earlier * repeat + earlier / 3 * triple_gap +
+           (earlier > 0 && first_gap > 0 ? first_gap - repeat : 0);
+  }
+};
+
+/// The shares of the shooter's velocity that a bullet takes along.
+struct inheritance_rule {
+  double along = 0;
+  double across = 0;
+  double rising = 0;
+  double falling = 0;
+  double vertical_limit = 0;
+
+  [[nodiscard]] vec3 operator()(const vec3& velocity, angle pitch, angle yaw) const {
+    const double level = std::cos(pitch.radians());
+    const vec3 axis{level * std::sin(yaw.radians()), level * std::cos(yaw.radians()),
+                    std::sin(pitch.radians())};
+    const vec3 ground{velocity.x, velocity.y, 0};
+    const vec3 axial = axis * dot(ground, axis);
+    const double vertical = velocity.z * (velocity.z > 0 ? rising : falling);
+    return along * axial + across * (ground - axial) +
+           vec3{0, 0, std::clamp(vertical, -vertical_limit, vertical_limit)};
+  }
+};
+
+}  // namespace tickarc::detail::weapons

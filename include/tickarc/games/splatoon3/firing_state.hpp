@@ -1,0 +1,53 @@
+#pragma once
+
+#include <optional>
+
+#include <tickarc/core/angle.hpp>
+#include <tickarc/core/check.hpp>
+#include <tickarc/core/vec3.hpp>
+#include <tickarc/games/splatoon3/flight.hpp>
+
+namespace tickarc::splatoon3 {
+
+/// Everything but pitch that decides a shot. The default is a player who stands still and has
+/// been firing for a while.
+struct firing_state {
+  /// Which shot of a burst this is, from 1. Empty: sustained fire, with the bias at its maximum.
+  std::optional<int> shot;
+  /// Frames since the shooter jumped. Empty: too long ago to matter.
+  std::optional<int> frames_since_jump;
+  /// The frame of that jump on which the shooter lands; spread then recovers twice as fast.
+  std::optional<int> landing_frame;
+  /// Ability points of Intensify Action, 0 to 57.
+  int intensify_action = 0;
+  /// How long a splatling was charged, as a share of the time to a full charge.
+  double charge = 1;
+  /// How long any other weapon keeps firing, up to 3,600 frames.
+  int burst_frames = 300;
+  /// The shooter's own velocity, part of which the bullet inherits.
+  vec3 velocity;
+  double muzzle_height = 1.1;
+  angle yaw;
+  /// The standard deviation of the player's aim, in yaw and in pitch.
+  angle aim_error;
+  brake_rule rule = brake_rule::blended;
+};
+
+}  // namespace tickarc::splatoon3
+
+namespace tickarc::detail::weapons {
+
+inline void validate_state(const splatoon3::firing_state& state) {
+  require_between("shot", state.shot.value_or(1), 1, 100'000);
+  require_between("frames_since_jump", state.frames_since_jump.value_or(0), 0, 100'000);
+  require_between("landing_frame", state.landing_frame.value_or(0), 0, 100'000);
+  require_between("intensify_action", state.intensify_action, 0, 57);
+  require_between("charge", state.charge, 0, 1);
+  require_between("burst_frames", state.burst_frames, 1, 3600);
+  require_finite("velocity", state.velocity);
+  require_non_negative("muzzle_height", state.muzzle_height);
+  require_finite("yaw", state.yaw.degrees());
+  require_non_negative("aim_error", state.aim_error.degrees());
+}
+
+}  // namespace tickarc::detail::weapons
