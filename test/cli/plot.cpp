@@ -15,6 +15,16 @@ TEST_CASE("a plot is drawn in the format that its name asks for") {
   CHECK_THAT(refusal({"write", "a", "--plot", folder.path("no/a.svg")}), mentions("no folder"));
 }
 
+TEST_CASE("Japanese is kept in an SVG, and kept from spoiling a PNG") {
+  const scratch folder;
+  const auto draw = [&](const std::string& title, const std::string& name) {
+    REQUIRE(run({"write", title, "--plot", folder.path(name)}).status == 0);
+    return folder.read(name);
+  };
+  CHECK_THAT(draw("é バ", "a.svg"), mentions("é バ"));
+  CHECK((draw("é バ", "a.png") == draw("é ?", "b.png")));
+}
+
 TEST_CASE("titles and paths are never gnuplot's code") {
   const scratch folder;
   const std::string title = "it's `echo a_b` @x \"#\\";

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <boost/locale/encoding_utf.hpp>
 #include <cerrno>
 #include <cmath>
 #include <filesystem>
@@ -25,6 +26,14 @@ std::string gnuplot_text(const std::string& text) {
   std::string literal = "'";
   for (const char c : one_line(text)) literal.append(c == '\'' ? 2 : 1, c);
   return literal + "'";
+}
+
+/// In a PNG, gnuplot paints a glyph that no font has over the whole picture. So only alphabets and
+/// common symbols (up to U+07FF, and U+2000 to U+2FFF) go there; the rest become question marks.
+std::string without_rare_glyphs(const std::string& text) {
+  std::u32string glyphs = boost::locale::conv::utf_to_utf<char32_t>(text);
+  std::ranges::replace_if(glyphs, [](char32_t c) { return c > 0x7ff && c >> 12 != 2; }, U'?');
+  return boost::locale::conv::utf_to_utf<char>(glyphs);
 }
 
 bool is_drawn(const std::array<double, 2>& point) {
@@ -64,7 +73,7 @@ std::string gnuplot_script(const plot& figure, bool svg) {
       "set encoding utf8\n"
       "set terminal {} size 900,{} noenhanced font 'sans,12' background 'white'\n"
       "set title {}\nset xlabel {}\nset ylabel {}\n"
-      "set grid lc rgb '#c8c8c8'\nset border 3\nset tics nomirror\n"
+      "set grid lt 1 lc rgb '#e4e4e4'\nset border 3\nset tics nomirror\n"
       "set key below Left reverse\n",
       svg ? "svg" : "pngcairo", 540 + 20 * std::min<std::size_t>(legend_rows, 30),
       gnuplot_text(figure.title), gnuplot_text(figure.x_label), gnuplot_text(figure.y_label));
@@ -72,7 +81,8 @@ std::string gnuplot_script(const plot& figure, bool svg) {
     script += fmt::format("set yrange [{}:{}]\n", (*range)[0], (*range)[1]);
   }
   if (figure.equal_axes) script += "set size ratio -1\n";
-  return fmt::format("{}plot {}\n{}", script, fmt::join(curves, ", "), data);
+  script += fmt::format("plot {}\n", fmt::join(curves, ", "));
+  return (svg ? script : without_rare_glyphs(script)) + data;
 }
 
 void replace_file(const std::string& path, const std::string& content) {

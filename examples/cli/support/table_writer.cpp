@@ -86,10 +86,9 @@ void table_writer::row(const std::vector<cell>& cells) {
   if (cells.size() != columns_.size()) throw std::logic_error("a row does not fit its table");
   std::vector<std::string> texts(cells.size());
   for (std::size_t i = 0; i < cells.size(); ++i) {
-    texts[i] = std::visit(cell_writer{format_, columns_[i]}, cells[i].value);
-    if (widths_.empty() && std::holds_alternative<std::string>(cells[i].value)) {
-      holds_text_[i] = true;
-    }
+    const cell_writer write{format_, columns_[i]};
+    texts[i] = cells[i].is_text ? write(cells[i].text) : std::visit(write, cells[i].number);
+    if (widths_.empty() && cells[i].is_text) holds_text_[i] = true;
   }
   if (rows_++ == 0) begin();
 

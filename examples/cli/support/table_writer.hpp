@@ -25,14 +25,17 @@ struct column {
 struct cell {
   cell() = default;
   cell(std::nullopt_t) {}
-  cell(double number) : value(number) {}
-  cell(float number) : value(number) {}
-  cell(std::integral auto number) : value(static_cast<std::int64_t>(number)) {}
-  cell(const std::convertible_to<std::string_view> auto& text) : value(std::string(text)) {}
+  cell(double value) : number(value) {}
+  cell(float value) : number(value) {}
+  cell(std::integral auto value) : number(static_cast<std::int64_t>(value)) {}
+  cell(const std::convertible_to<std::string_view> auto& value) : is_text(true), text(value) {}
   template <class T>
   cell(const std::optional<T>& maybe) : cell(maybe ? cell(*maybe) : cell()) {}
 
-  std::variant<std::monostate, double, float, std::int64_t, std::string> value;
+  // The text stands apart because g++ 12 warns falsely about a string in a variant.
+  std::variant<std::monostate, double, float, std::int64_t> number;
+  bool is_text = false;
+  std::string text;
 };
 
 /// Writes rows to standard output in bounded memory. JSON is an array of objects. Nothing is

@@ -1,0 +1,5 @@
+#include <tickarc/recurrence.hpp>
+
+double position_after(const tickarc::motion& body, int frames) {
+  return tickarc::advance(body, frames).position;
+}

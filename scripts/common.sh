@@ -1,0 +1,101 @@
+# What the scripts share. Everything here talks on standard error and leaves standard input alone.
+# shellcheck shell=bash disable=SC2034
+set -euo pipefail
+
+root=$(CDPATH='' cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd -P)
+jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)}
+
+# Debian's names. After "=" stands a program or file that makes the package needless.
+command_packages=('g++=c++' cmake=cmake ninja-build=ninja libboost-dev=/usr/include/boost/version.hpp
+  libxsimd-dev libcli11-dev libfmt-dev libcsv-dev nlohmann-json3-dev gnuplot-nox=gnuplot)
+test_packages=("${command_packages[@]}" catch2 librapidcheck-dev libglm-dev libeigen3-dev)
+benchmark_packages=("${command_packages[@]}" libbenchmark-dev)
+unchecked_packages=
+
+say() { printf '%s\n' "$*" >&2; }
+
+die() {
+  say "${0##*/}: $*"
+  exit 1
+}
+
+# need PACKAGE...: on Debian and Ubuntu, installs those that are missing.
+need() {
+  if ! command -v apt-get >/dev/null; then
+    unchecked_packages=${*%%=*}
+    return
+  fi
+  local entry installed missing=() as_root=()
+  installed=$(dpkg-query -W -f '${db:Status-Status} ${Package};' "${@%%=*}" 2>/dev/null || true)
+  for entry; do
+    if [[ $entry == *=* ]] && { [[ -f ${entry#*=} ]] || command -v "${entry#*=}" >/dev/null; }; then
+      continue
+    fi
+    [[ ";$installed" == *";installed ${entry%%=*};"* ]] || missing+=("${entry%%=*}")
+  done
+  ((${#missing[@]})) || return 0
+
+  say "Installing missing packages: ${missing[*]}"
+  ((EUID == 0)) || as_root=(sudo)
+  local apt=("${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
+  # One unreachable source fails the update, yet the others may have what is needed.
+  "${apt[@]}" update >&2 </dev/null || true
+  "${apt[@]}" install -y --no-install-recommends "${missing[@]}" >/dev/null </dev/null ||
+    die "could not install them. As root, run: apt-get install ${missing[*]}"
+}
+
+# need_conda NAME PACKAGE...: puts conda-forge's packages in build/tools/NAME.
+need_conda() {
+  local prefix=$root/build/tools/$1
+  shift
+  [[ ! -f $prefix/conda-meta/history ]] || return 0
+  command -v micromamba >/dev/null || die "micromamba is needed, to get $* from conda-forge"
+  say "Installing from conda-forge into $prefix: $*"
+  micromamba create -q -y -p "$prefix" --override-channels -c conda-forge "$@" >&2 </dev/null
+}
+
+# build PRESET [TARGET]: silent when there is nothing to do.
+build() (
+  local folder=$root/build/$1
+  cd "$root"
+  mkdir -p "$folder"
+  # Two scripts in one pipeline must not build at once.
+  exec </dev/null >&2 9>"$folder/.lock"
+  ! command -v flock >/dev/null || flock 9
+
+  if [[ ! -f $folder/build.ninja ]] ||
+    ! grep -qsxF "CMAKE_HOME_DIRECTORY:INTERNAL=$root" "$folder/CMakeCache.txt"; then
+    rm -f "$folder/CMakeCache.txt" "$folder/build.ninja"
+    if ! cmake --preset "$1" --log-level=WARNING; then
+      [[ -z $unchecked_packages ]] ||
+        say "A C++20 compiler and these are needed (by Debian's names): $unchecked_packages"
+      exit 1
+    fi
+  fi
+  cmake --build "$folder" -j "$jobs" --target "${2:-all}" |
+    { grep --line-buffered -v -e 'Re-checking globbed' -e 'no work to do' || true; }
+)
+
+# run_steps PREFIX DEFAULTS [NAME...]: calls the function PREFIX_NAME for each name, or for each
+# of the defaults. A failure does not stop the others.
+run_steps() {
+  local prefix=$1 defaults=$2 name failed='' started
+  shift 2
+  # shellcheck disable=SC2086
+  (($#)) || set -- $defaults
+  for name; do
+    declare -F "${prefix}_$name" >/dev/null || die "'$name' is not one of: $defaults"
+  done
+  for name; do
+    say "== $name"
+    started=$SECONDS
+    # Inside an `if` or before `||`, bash would ignore the step's own failing commands.
+    set +e
+    (set -e && "${prefix}_$name")
+    # shellcheck disable=SC2181
+    (($? == 0)) || failed+=" $name"
+    set -e
+    say "== $name took $((SECONDS - started)) s"
+  done
+  [[ -z $failed ]] || die "failed:$failed"
+}

@@ -1,0 +1,9 @@
+#include <tickarc/recurrence/advance.hpp>
+
+struct standing_still {
+#ifndef TICKARC_MUST_FAIL
+  tickarc::motion operator()(const tickarc::motion& still, int) const { return still; }
+#endif
+};
+
+using result = decltype(tickarc::advance(tickarc::motion{}, 1, standing_still{}));
