@@ -35,18 +35,21 @@ struct kernel<two_plane> {
 
     const V never(2);
     const V top = s.height + s.reach;
-    const V entry = tube.span().enter;
-    const V z = s.at(entry).z;
-    V first = select(!tube.starts_inside() && z >= -s.reach && z <= top, entry, never);
-    const auto fall_through = [&](const V& level, const V& radius) {
-      const mask_of<V> falls = s.from.z > level && s.to.z <= level;
-      if (!any(falls)) return;
-      const V t = (s.from.z - level) / nonzero(s.from.z - s.to.z);
-      const basic_vec3<V> p = s.at(t);
-      first = select(falls && flat_dot(p, p) <= radius * radius, lesser(first, t), first);
-    };
-    fall_through(s.height, s.radius + s.reach);
-    fall_through(top, s.radius);
+    const auto [enter, leave] = tube.span();
+    const V z = s.at(enter).z;
+    V first = select(!tube.starts_inside() && z >= -s.reach && z <= top, enter, never);
+    const auto falls = [&](const V& level) { return s.from.z > level && s.to.z <= level; };
+    if (any(falls(s.height) || falls(top))) {
+      const auto when = [&](const V& level) {
+        return (s.from.z - level) / nonzero(s.from.z - s.to.z);
+      };
+      // Asking the same z as the side did leaves no seam between the two for rounding to open.
+      const mask_of<V> low = falls(s.height) && z >= s.height && s.at(leave).z <= s.height;
+      first = select(low, lesser(first, when(s.height)), first);
+      const basic_vec3<V> p = s.at(when(top));
+      const mask_of<V> high = falls(top) && flat_dot(p, p) <= s.radius * s.radius;
+      first = select(high, lesser(first, when(top)), first);
+    }
     return {close && first < never, first};
   }
 };

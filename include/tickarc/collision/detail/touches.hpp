@@ -8,6 +8,13 @@
 
 namespace tickarc::detail {
 
+template <lane V>
+inline std::array<scalar_of<V>, lane_count<V>> lanes_of(const V& value) noexcept {
+  std::array<scalar_of<V>, lane_count<V>> values{};
+  store(value, values.data());
+  return values;
+}
+
 /// Which active lanes hit, under any rule. Nothing is validated or rescaled: in float, lengths
 /// must stay below 1e9. A rule without a kernel is asked one lane at a time, in double.
 template <lane V, solid Shape, intersector<Shape> Rule>
@@ -19,15 +26,10 @@ inline mask_of<V> touches(const Rule& rule, const basic_vec3<V>& from, const bas
     const local_sweep<V> s = localize(from, to, radius, shape_cast<T>(shape));
     return kernel<Rule>::template run<false>(s, active).hit;
   } else {
-    const auto lanes = [](const V& value) {
-      std::array<T, lane_count<V>> values{};
-      store(value, values.data());
-      return values;
-    };
-    const auto a = map_lengths(from, lanes);
-    const auto b = map_lengths(to, lanes);
-    const auto r = lanes(radius);
-    auto hits = lanes(select(active, V(1), V(0)));
+    const auto a = map_lengths(from, lanes_of<V>);
+    const auto b = map_lengths(to, lanes_of<V>);
+    const auto r = lanes_of(radius);
+    auto hits = lanes_of(select(active, V(1), V(0)));
     for (std::size_t i = 0; i < hits.size(); ++i) {
       if (hits[i] == 0) continue;
       const moving_sphere ball({a.x[i], a.y[i], a.z[i]}, {b.x[i], b.y[i], b.z[i]}, r[i]);

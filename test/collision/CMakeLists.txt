@@ -1,0 +1,9 @@
+find_package(glm CONFIG REQUIRED)
+find_package(Eigen3 CONFIG REQUIRED)
+
+tickarc_add_test(collision
+  batch.cpp certified.cpp command.cpp conformance.cpp point.cpp reference.cpp sweep.cpp)
+target_link_libraries(test_collision PRIVATE glm::glm Eigen3::Eigen)
+tickarc_runs_command(test_collision)
+
+tickarc_add_compile_failure(rule_without_member no_member.cpp "first_contact")
