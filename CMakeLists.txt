@@ -10,7 +10,11 @@ option(TICKARC_BUILD_BENCHMARKS "Build the benchmarks and the command" OFF)
 option(TICKARC_BUILD_DOCS "Add the target docs, which runs Doxygen" OFF)
 option(TICKARC_NATIVE "Compile this project's own programs for this processor" OFF)
 
-find_package(Boost 1.74 CONFIG REQUIRED)
+# Not CONFIG: some packages of Boost's headers have none, and older CMake can find those too.
+if(POLICY CMP0167)
+  cmake_policy(SET CMP0167 NEW)
+endif()
+find_package(Boost 1.74 REQUIRED)
 find_package(Threads REQUIRED)
 
 add_library(tickarc INTERFACE)

@@ -66,7 +66,7 @@ build() (
   if [[ ! -f $folder/build.ninja ]] ||
     ! grep -qsxF "CMAKE_HOME_DIRECTORY:INTERNAL=$root" "$folder/CMakeCache.txt"; then
     rm -f "$folder/CMakeCache.txt" "$folder/build.ninja"
-    if ! cmake --preset "$1" --log-level=WARNING; then
+    if ! cmake --preset "$1" --log-level=WARNING >/dev/null; then
       [[ -z $unchecked_packages ]] ||
         say "A C++20 compiler and these are needed (by Debian's names): $unchecked_packages"
       exit 1

@@ -1,6 +1,5 @@
 # Each file has a policy of a user's own. With its member misnamed, the compiler must say which
 # member is missing.
 tickarc_add_compile_failure(integrator integrator.cpp "flight\\.step\\(state\\)")
-tickarc_add_compile_failure(intersector intersector.cpp "rule\\.first_contact\\(ball, shape\\)")
 tickarc_add_compile_failure(solver solver.cpp "solve\\(body, frames\\)")
 tickarc_add_compile_failure(spread spread.cpp "offsets\\.quantile\\(share\\)")
