@@ -5,7 +5,7 @@
 #include <tickarc/games/splatoon3/compare.hpp>
 #include <tickarc/games/splatoon3/read.hpp>
 
-#include "scratch_folder.hpp"
+#include "support/scratch.hpp"
 #include "support/catch.hpp"
 
 namespace {
@@ -36,7 +36,7 @@ s3::value_source source_of(const s3::weapon& read, const std::string& key) {
 }  // namespace
 
 TEST_CASE("a value comes from the file, then its parents, then the default") {
-  tickarc::test::scratch_folder folder;
+  tickarc::test::scratch folder;
   folder.write("a.json", shooter_with(R"("MoveParam": {"SpawnSpeed": 3, "FreeGravity": 0.5,
                                                        "BrakeGravity": 0.25})"));
   folder.write("b.json", child_of("a", R"("MoveParam": {"FreeGravity": 0.75})"));
@@ -121,9 +121,9 @@ TEST_CASE("a file that is not a modelled weapon is refused") {
 }
 
 TEST_CASE("a missing, circular or endless parent is refused") {
-  tickarc::test::scratch_folder folder;
+  tickarc::test::scratch folder;
   CHECK_THROWS_WITH(s3::read_weapon(folder.path("a.json")), mentions("does not exist"));
-  CHECK_THROWS_WITH(s3::read_weapon(folder.path()), mentions("is a folder"));
+  CHECK_THROWS_WITH(s3::read_weapon(folder.path("")), mentions("is a folder"));
   const std::string first = folder.write("a.json", child_of("b"));
   CHECK_THROWS_WITH(s3::read_weapon(first), mentions("$parent is missing") && mentions("b.json"));
   folder.write("b.json", child_of("a"));
