@@ -87,7 +87,7 @@ inline const names& find_names(std::string_view name) {
   constexpr std::size_t longest = 100;
   const std::string wanted = join_words(name.substr(0, longest), "");
   std::size_t nearest = 1 + wanted.size() / 4;
-  std::vector<std::string> near;
+  std::vector<std::string> similar;
   for (const names& weapon : catalogue) {
     const std::string prefixed = std::string("Weapon").append(weapon.id);
     std::size_t distance = longest;
@@ -97,17 +97,17 @@ inline const names& find_names(std::string_view name) {
       const bool part = wanted.size() > 1 && known.find(wanted) != std::string::npos;
       distance = (std::min)(distance, part ? 1 : edit_distance(wanted, known));
     }
-    if (distance < nearest) near.clear();
+    if (distance < nearest) similar.clear();
     nearest = (std::min)(nearest, distance);
-    if (distance == nearest) near.push_back(join_words(weapon.english, "-"));
+    if (distance == nearest) similar.push_back(join_words(weapon.english, "-"));
   }
 
   std::string message = "no weapon is called '" + std::string(name.substr(0, longest)) + "'";
-  near.resize((std::min<std::size_t>)(near.size(), 7));
-  for (const std::string& other : near) {
-    message.append(other == near.front() ? "; did you mean " : " or ").append(other);
+  similar.resize((std::min<std::size_t>)(similar.size(), 7));
+  for (const std::string& other : similar) {
+    message.append(other == similar.front() ? "; did you mean " : " or ").append(other);
   }
-  throw std::invalid_argument(near.empty() ? message : message + "?");
+  throw std::invalid_argument(similar.empty() ? message : message + "?");
 }
 
 }  // namespace tickarc::detail::weapons
