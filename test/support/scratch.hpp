@@ -24,7 +24,7 @@ class scratch {
   }
 
   /// Returns the file's path.
-  std::string write(const std::string& name, const std::string& bytes) {
+  std::string write(const std::string& name, const std::string& bytes) const {
     std::ofstream(path(name), std::ios::binary) << bytes;
     return path(name);
   }
