@@ -1,0 +1,103 @@
+#pragma once
+
+#include <array>
+#include <limits>
+
+#include <tickarc/core/vec3.hpp>
+#include <tickarc/tracking/detail/axis_track.hpp>
+#include <tickarc/tracking/detail/recall.hpp>
+
+namespace tickarc::detail {
+
+using coordinates = std::array<double, most_axes>;
+
+constexpr coordinates coordinates_of(const vec3& v) noexcept { return {v.x, v.y, v.z}; }
+
+/// The part of a tracker's state that looking ahead changes.
+struct tracked_scene {
+  std::array<axis_track, most_axes> tracks{};
+  recent_frames recent;
+  /// The newest observed frame came right after the one before.
+  bool follows = false;
+
+  [[nodiscard]] bool started() const noexcept { return tracks[0].size > 0; }
+  [[nodiscard]] const frame_record& newest() const noexcept { return recent.records[0]; }
+  [[nodiscard]] vec3 position() const noexcept {
+    return {newest()[0][0], newest()[1][0], newest()[2][0]};
+  }
+
+  void record(const coordinates& at) noexcept {
+    frame_record next{};
+    for (int axis = 0; axis < most_axes; ++axis) {
+      const double moved = follows ? at[axis] - newest()[axis][0] : 0;
+      next[axis] = {at[axis], moved, follows ? moved - newest()[axis][1] : 0};
+    }
+    recent.push(next);
+  }
+
+  [[nodiscard]] bool others_move(int axis) const noexcept {
+    return newest()[(axis + 1) % most_axes][1] != 0 || newest()[(axis + 2) % most_axes][1] != 0;
+  }
+
+  /// A label, under 30, for what this axis and the others are doing.
+  [[nodiscard]] int context(int axis) const noexcept {
+    const auto stage = [&](int offset) {
+      const law_kind kind = tracks[(axis + offset) % most_axes].now.kind;
+      if (kind == law_kind::at_rest) return 0;
+      return kind == law_kind::just_reset ? 2 : 1;
+    };
+    return 3 * static_cast<int>(phase_of(axis)) + (std::max)(stage(1), stage(2));
+  }
+
+ private:
+  enum class phase { rest, halted, young, old, lawless, started, eased, reversed, slowed, sped };
+
+  [[nodiscard]] phase phase_of(int axis) const noexcept {
+    const axis_track& track = tracks[axis];
+    if (track.now.kind == law_kind::at_rest) return phase::rest;
+    if (track.paused > 0) return phase::halted;
+    if (track.now.verified) return track.now.samples < deciding_samples ? phase::young : phase::old;
+    if (track.unexplained > 1) return phase::lawless;
+    const auto& [position, move, change] = newest()[axis];
+    const auto& [old_position, old_move, old_change] = recent.records[1][axis];
+    if (old_move == 0) return phase::started;
+    if (change * (old_change - change) > 0) return phase::eased;
+    if (move * old_move < 0) return phase::reversed;
+    return move * change < 0 ? phase::slowed : phase::sped;
+  }
+};
+
+/// How far a sample may lie from its law through rounding alone.
+class noise_gauge {
+ public:
+  explicit noise_gauge(double resolution) noexcept : resolution_(resolution) {}
+
+  /// Games keep positions in float32, whose rounding grows with the coordinate. A body
+  /// thousands of moves from the origin could not move smoothly in it, so there the allowance
+  /// stops.
+  void measure(const frame_record& record) noexcept {
+    constexpr double fading = 1 - 1.0 / 4096;
+    constexpr double most_moves = 4096;
+    extent_ *= fading;
+    for (const auto& [position, move, change] : record) {
+      extent_ = greater(extent_, std::abs(position));
+      if (move != 0) stride_ = greater(stride_ * fading, std::abs(move));
+    }
+    const double in_float = stride_ > 0 ? lesser(extent_, most_moves * stride_) : extent_;
+    // A fitted curve is itself a little off, so half a step of rounding is not quite enough.
+    noise_ = 0.75 * resolution_ + 4 * std::numeric_limits<double>::epsilon() * extent_ +
+             std::numeric_limits<float>::epsilon() * in_float;
+  }
+
+  [[nodiscard]] double noise() const noexcept { return noise_; }
+  /// Two moves that differ by no more than this are the same move.
+  [[nodiscard]] double same() const noexcept { return 4 * noise_; }
+
+ private:
+  double resolution_;
+  double extent_ = 0;
+  double stride_ = 0;
+  double noise_ = 0;
+};
+
+}  // namespace tickarc::detail
