@@ -10,12 +10,17 @@
 #include <tickarc/core/check.hpp>
 
 namespace tickarc {
+namespace detail {
+
+inline constexpr unsigned thread_limit = 1024;
+
+}  // namespace detail
 
 /// Calls `work(i)` once for each i below `count`, on `threads` threads (0: one per core, at most
 /// 1,024), in no set order. An exception from `work` stops the rest and is rethrown here.
 template <class Work>
 void parallel_for(std::size_t count, unsigned threads, const Work& work) {
-  detail::require_between("threads", threads, 0, 1024);
+  detail::require_between("threads", threads, 0, detail::thread_limit);
   if (threads == 0) threads = std::thread::hardware_concurrency();
 
   std::atomic<std::size_t> next{0};

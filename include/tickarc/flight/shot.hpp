@@ -31,16 +31,18 @@ template <integrator Flight = affine_flight, spread<angle> Yaw = no_spread,
 struct shot {
   Flight flight{};
   vec3 muzzle{};
-  double speed = 0;      ///< Lengths per frame.
-  angle pitch{};         ///< Above the horizontal, from -90 to 90 degrees.
-  angle yaw{};           ///< About the vertical, from +y towards +x.
-  double radius = 0;     ///< Of the bullet, against targets.
-  double floor = 0;      ///< The shot ends where its centre falls to this height.
-  int max_frames = 600;  ///< It also ends after this many frames; at most 10,000.
+  double speed = 0;         ///< Lengths per frame.
+  angle pitch{};            ///< Above the horizontal, from -90 to 90 degrees.
+  angle yaw{};              ///< About the vertical, from +y towards +x.
+  double radius = 0;        ///< Of the bullet, against targets.
+  double floor = 0;         ///< The floor's height. The shot ends where it touches the floor.
+  double floor_radius = 0;  ///< Of the bullet, against the floor.
+  int max_frames = 600;     ///< The shot also ends after this many frames; at most 10,000.
 
   angle min_pitch = degrees(-90);  ///< The lowest pitch that an aim solver may return.
   angle max_pitch = degrees(90);   ///< The highest.
   vec3 inherited_velocity{};       ///< Added at launch, from the shooter's own movement.
+  vec3 inherited_along_aim{};      ///< Added too, but only its part along the unperturbed aim.
 
   Yaw yaw_spread{};
   Pitch pitch_spread{};
@@ -68,6 +70,19 @@ constexpr void require_coordinates(const char* field, const vec3& value) {
   for (const double part : {value.x, value.y, value.z}) require_coordinate(field, part);
 }
 
+/// Whether the launch velocity depends on which way the shot is turned.
+template <any_shot Shot>
+constexpr bool shooter_moves(const Shot& fired) noexcept {
+  return fired.inherited_velocity.x != 0 || fired.inherited_velocity.y != 0 ||
+         fired.inherited_along_aim != vec3{};
+}
+
+/// The height of the bullet's centre when it touches the floor.
+template <any_shot Shot>
+constexpr double landing_height(const Shot& fired) noexcept {
+  return fired.floor + fired.floor_radius;
+}
+
 template <any_shot Shot>
 void validate_shot(const Shot& fired) {
   validate_policy(fired.flight);
@@ -77,8 +92,9 @@ void validate_shot(const Shot& fired) {
   require_between("yaw in degrees", fired.yaw.degrees(), -360, 360);
   require_between("radius", fired.radius, 0, length_limit);
   require_coordinate("floor", fired.floor);
-  if (fired.muzzle.z < fired.floor) {
-    reject("muzzle height", "at least " + show(fired.floor) + ", where the shot meets the floor",
+  require_between("floor_radius", fired.floor_radius, 0, length_limit);
+  if (const double lowest = landing_height(fired); fired.muzzle.z < lowest) {
+    reject("muzzle height", "at least " + show(lowest) + ", where the shot touches the floor",
            fired.muzzle.z);
   }
   require_between("max_frames", fired.max_frames, 1, frame_limit);
@@ -86,6 +102,7 @@ void validate_shot(const Shot& fired) {
   require_between("min_pitch in degrees", fired.min_pitch.degrees(), -90,
                   fired.max_pitch.degrees());
   require_coordinates("inherited_velocity", fired.inherited_velocity);
+  require_coordinates("inherited_along_aim", fired.inherited_along_aim);
   validate_policy(fired.yaw_spread);
   validate_policy(fired.pitch_spread);
   validate_policy(fired.speed_spread);

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include <tickarc/flight/fly.hpp>
+#include <tickarc/flight/detail/fly.hpp>
 #include <tickarc/flight/shot.hpp>
 
 namespace tickarc {
@@ -18,7 +18,7 @@ struct trace_point {
 template <detail::any_shot Shot>
 [[nodiscard]] std::vector<trace_point> trace(const Shot& fired) {
   detail::validate_shot(fired);
-  const auto start = detail::unperturbed_launch(fired);
+  const auto start = detail::unperturbed_launch(fired, fired.pitch, fired.yaw);
   std::vector<trace_point> points{{0, 0, fired.muzzle}};
   detail::fly(fired, start.forward_speed, start.up_speed, 0, [&](const detail::leg<double>& leg) {
     const vec3 position{fired.muzzle.x + start.heading_x * leg.to_forward,
@@ -36,7 +36,7 @@ template <detail::any_shot Shot>
   detail::validate_shot(fired);
   detail::require_non_negative("distance", distance);
   if (distance == 0) return fired.muzzle.z;
-  const auto start = detail::unperturbed_launch(fired);
+  const auto start = detail::unperturbed_launch(fired, fired.pitch, fired.yaw);
   std::optional<double> height;
   detail::fly(fired, start.forward_speed, start.up_speed, fired.max_frames,
               [&](const detail::leg<double>& leg) {

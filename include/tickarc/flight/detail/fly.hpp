@@ -46,10 +46,19 @@ launch<V> make_launch(const V& speed, const V& pitch, const V& yaw,
   return {select(moves, x * scale, right), select(moves, y * scale, ahead), ground_speed, up_speed};
 }
 
+/// All that a shot inherits when it is aimed this way.
 template <any_shot Shot>
-launch<double> unperturbed_launch(const Shot& fired) noexcept {
-  return make_launch(fired.speed, fired.pitch.radians(), fired.yaw.radians(),
-                     fired.inherited_velocity);
+vec3 inherited(const Shot& fired, angle pitch, angle yaw) noexcept {
+  if (fired.inherited_along_aim == vec3{}) return fired.inherited_velocity;
+  const auto [rise, run] = sine_and_cosine(pitch.radians());
+  const auto [right, ahead] = sine_and_cosine(yaw.radians());
+  const vec3 aim{run * right, run * ahead, rise};
+  return fired.inherited_velocity + aim * dot(aim, fired.inherited_along_aim);
+}
+
+template <any_shot Shot>
+launch<double> unperturbed_launch(const Shot& fired, angle pitch, angle yaw) noexcept {
+  return make_launch(fired.speed, pitch.radians(), yaw.radians(), inherited(fired, pitch, yaw));
 }
 
 /// A straight piece of a flight, cut off at the floor.
@@ -71,7 +80,7 @@ struct leg {
 template <lane V, any_shot Shot, class Visit>
 void fly(const Shot& fired, const V& forward_speed, const V& up_speed, int coast, Visit&& visit) {
   const auto flight = fired.flight;  // A copy cannot alias what `visit` writes.
-  const V floor = splat<V>(fired.floor);
+  const V floor = splat<V>(landing_height(fired));
   const V one = splat<V>(1);
   const int last = fired.max_frames;
   for (const int limit : {straight_frames(flight), last}) coast = limit < coast ? limit : coast;

@@ -1,0 +1,8 @@
+#pragma once
+
+// The pitch through a point, lead, range and fitted curves.
+#include <tickarc/aim/center_aim.hpp>
+#include <tickarc/aim/fit_aim.hpp>
+#include <tickarc/aim/range.hpp>
+#include <tickarc/aim/target.hpp>
+#include <tickarc/flight.hpp>

@@ -1,0 +1,207 @@
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <utility>
+#include <vector>
+
+#include <tickarc/probability/detail/hit_field.hpp>
+
+// Finds where parallel lines through a hit field cross its bounds. All lines advance in step, so
+// that each round is one batch of trajectories; a library's root finder asks for one at a time.
+namespace tickarc::detail {
+
+/// Parallel lines: pitch varies along them and speed across, or the reverse.
+struct line_family {
+  const hit_field* field;
+  bool along_pitch;
+
+  [[nodiscard]] const field_axis& along() const noexcept {
+    return along_pitch ? field->pitch : field->speed;
+  }
+  [[nodiscard]] line_family crosswise() const noexcept { return {field, !along_pitch}; }
+  void miss(column& along, column& across, column& misses) const {
+    field->miss(along_pitch ? along : across, along_pitch ? across : along, misses);
+  }
+};
+
+struct edge {
+  std::size_t line;
+  double where;
+  int step;      ///< +1 if the miss rises through the bound, -1 if it falls.
+  bool plateau;  ///< The bound is the plateau's, where the chance is smooth.
+};
+
+struct line_edges {
+  std::vector<int> first_band;  ///< For each line, how many bounds its start lies above.
+  std::vector<edge> edges;      ///< By line, then by position.
+};
+
+class edge_finder {
+ public:
+  /// `precision` is the share of an edge's distance from the centre by which it may be off.
+  /// A spread is dense only near its centre, so that is also about the probability misplaced.
+  edge_finder(line_family lines, const column& across, double precision)
+      : lines_(lines), across_(&across), precision_(precision) {}
+
+  [[nodiscard]] line_edges find(const column& scan) {
+    for (std::size_t line = 0; line < across_->size(); ++line) {
+      for (const double x : scan) ask(line, x);
+    }
+    lines_.miss(where_, line_at_, answers_);
+    found_.first_band.reserve(across_->size());
+    const std::size_t count = scan.size();
+    for (std::size_t line = 0; line < across_->size(); ++line) {
+      const auto at = [&](std::size_t i) { return sample{scan[i], answers_[line * count + i]}; };
+      found_.first_band.push_back(band(at(0).miss));
+      for (std::size_t i = 1; i < count; ++i) {
+        examine({line, at(i - 1), at(i), i == 1 ? unknown : at(i - 1).miss - at(i - 2).miss,
+                 i + 1 == count ? unknown : at(i + 1).miss - at(i).miss, 0});
+      }
+    }
+    while (!doubtful_.empty() || !brackets_.empty()) advance();
+    std::ranges::sort(found_.edges, [](const edge& a, const edge& b) {
+      return a.line != b.line ? a.line < b.line : a.where < b.where;
+    });
+    return std::move(found_);
+  }
+
+ private:
+  static constexpr double unknown = 1e300;
+  static constexpr int max_halvings = 20;
+
+  struct sample {
+    double x;
+    double miss;
+  };
+
+  /// Two neighbouring samples, and the change in the miss over the same width to either side.
+  struct cell {
+    std::size_t line;
+    sample left;
+    sample right;
+    double before;
+    double after;
+    int halvings;
+  };
+
+  /// Chandrupatla's method, with the bound taken off the miss. The root is between the first two.
+  struct bracket {
+    edge result;  // `where` is the next guess.
+    sample newest;
+    sample opposite;
+    double bound;
+    int rounds;
+  };
+
+  [[nodiscard]] const column& bounds() const noexcept { return lines_.field->bounds.values; }
+
+  [[nodiscard]] int band(double miss) const noexcept {
+    int count = 0;
+    for (const double bound : bounds()) count += miss > bound ? 1 : 0;
+    return count;
+  }
+
+  void ask(std::size_t line, double x) {
+    where_.push_back(x);
+    line_at_.push_back((*across_)[line]);
+  }
+
+  /// Whether a valley or a ridge in the cell could cross a bound unseen, at its neighbours' slopes.
+  [[nodiscard]] bool may_hide_edges(const cell& part) const noexcept {
+    const auto size = [](double change) { return change == unknown ? 0 : std::abs(change); };
+    const bool valley = (part.before < 0 || part.before == unknown) && part.after > 0;
+    const bool ridge = part.before > 0 && (part.after < 0 || part.after == unknown);
+    if ((!valley && !ridge) || part.halvings == max_halvings) return false;
+    const auto [low, high] = std::minmax(part.left.miss, part.right.miss);
+    const double swing = 0.75 * greater(high - low, greater(size(part.before), size(part.after)));
+    const double middle = (low + high) / 2;
+    return (valley && band(middle - swing) != band(low)) ||
+           (ridge && band(middle + swing) != band(high));
+  }
+
+  void examine(const cell& part) {
+    if (may_hide_edges(part)) {
+      doubtful_.push_back(part);
+      return;
+    }
+    const int from = band(part.left.miss);
+    const int to = band(part.right.miss);
+    for (int i = (std::min)(from, to); i < (std::max)(from, to); ++i) {
+      const double bound = bounds()[static_cast<std::size_t>(i)];
+      const sample left{part.left.x, part.left.miss - bound};
+      const sample right{part.right.x, part.right.miss - bound};
+      const double share = clamped(left.miss / (left.miss - right.miss), 0.01, 0.99);
+      const edge guess{part.line, left.x + share * (right.x - left.x), to > from ? 1 : -1,
+                       i == 0 && lines_.field->bounds.starts_with_plateau};
+      brackets_.push_back({guess, left, right, bound, 0});
+    }
+  }
+
+  /// Takes the miss at the last guess and makes the next. True once that is good enough.
+  [[nodiscard]] bool narrow(bracket& root, double miss) const noexcept {
+    const sample a{root.result.where, miss - root.bound};
+    sample c = root.newest;
+    if ((a.miss > 0) != (c.miss > 0)) std::swap(c, root.opposite);
+    root.newest = a;
+    const sample b = root.opposite;
+
+    const double place = (a.x - b.x) / (c.x - b.x);
+    const double height = (a.miss - b.miss) / (c.miss - b.miss);
+    const bool smooth = height * height < place && (1 - height) * (1 - height) < 1 - place;
+    const double share = smooth ? a.miss / (b.miss - c.miss) *
+                                      (c.miss / (b.miss - a.miss) -
+                                       (c.x - a.x) / (b.x - a.x) * b.miss / (c.miss - a.miss))
+                                : 0.5;
+    const double move = share * (b.x - a.x);
+    root.result.where = a.x + move;
+
+    // Past the plateau the chance falls with the square of the distance, so it needs less care.
+    const double allowed = smooth && root.result.plateau ? loose_precision_ : precision_;
+    const double scale = std::abs(a.x - lines_.along().center);
+    return std::abs(move) <= (smooth ? 1 : 0.1) * allowed * scale || ++root.rounds == 60;
+  }
+
+  void advance() {
+    where_.clear();
+    line_at_.clear();
+    for (const bracket& root : brackets_) ask(root.result.line, root.result.where);
+    for (const cell& part : doubtful_) ask(part.line, (part.left.x + part.right.x) / 2);
+    lines_.miss(where_, line_at_, answers_);
+
+    std::size_t next = 0;
+    std::size_t open = 0;
+    for (bracket& root : brackets_) {
+      if (narrow(root, answers_[next++])) {
+        found_.edges.push_back(root.result);
+      } else {
+        brackets_[open++] = root;
+      }
+    }
+    brackets_.resize(open);
+
+    const auto halve = [](double change) { return change == unknown ? unknown : change / 2; };
+    for (const cell& part : std::exchange(doubtful_, {})) {
+      const sample middle{where_[next], answers_[next]};
+      ++next;
+      examine({part.line, part.left, middle, halve(part.before), part.right.miss - middle.miss,
+               part.halvings + 1});
+      examine({part.line, middle, part.right, middle.miss - part.left.miss, halve(part.after),
+               part.halvings + 1});
+    }
+  }
+
+  line_family lines_;
+  const column* across_;
+  double precision_;
+  double loose_precision_ = 0.2 * std::cbrt(precision_);
+  column where_;
+  column line_at_;
+  column answers_;
+  std::vector<cell> doubtful_;
+  std::vector<bracket> brackets_;
+  line_edges found_;
+};
+
+}  // namespace tickarc::detail

@@ -1,0 +1,97 @@
+#pragma once
+
+#include <cmath>
+#include <cstddef>
+#include <functional>
+#include <vector>
+
+#include <tickarc/core/simd.hpp>
+#include <tickarc/probability/detail/offsets.hpp>
+#include <tickarc/probability/detail/silhouette.hpp>
+#include <tickarc/probability/detail/yaw_window.hpp>
+
+// A scene as the integration sees it: a function of pitch and speed, asked at many points at once.
+// The policies' types end here, so the integration is compiled once and the kernels stay in SIMD.
+namespace tickarc::detail {
+
+using column = std::vector<double>;
+
+/// Replaces each value in a column by a function of it.
+using column_map = std::function<void(column&)>;
+
+/// Calls `kernel(i)` for the batch at each i. The last one is filled up with copies of a value.
+template <lane V, class Kernel, class... Columns>
+void for_each_batch(const Kernel& kernel, column& first, Columns&... others) {
+  const std::size_t size = first.size();
+  if (size == 0) return;
+  const std::size_t padded = (size + lane_count<V> - 1) / lane_count<V> * lane_count<V>;
+  for (column* values : {&first, &others...}) values->resize(padded, values->back());
+  for (std::size_t i = 0; i < padded; i += lane_count<V>) kernel(i);
+  for (column* values : {&first, &others...}) values->resize(size);
+}
+
+template <lane V, class F>
+column_map map_columns(F f) {
+  return [f](column& values) {
+    for_each_batch<V>([&](std::size_t i) { store(f(load<V>(&values[i])), &values[i]); }, values);
+  };
+}
+
+/// One random variable: pitch in radians, or the relative offset of the speed.
+struct field_axis {
+  column scan;  ///< Where to look for edges: ascending, over all the values that it takes.
+  double center = 0;
+  column_map quantile;
+  column_map cdf;
+
+  [[nodiscard]] bool varies() const noexcept { return scan.front() < scan.back(); }
+};
+
+struct hit_field {
+  field_axis pitch;
+  field_axis speed;
+  /// Gives the miss at each pair of a pitch and a speed.
+  std::function<void(column& pitches, column& speeds, column& misses)> miss;
+  column_map chance;  ///< Of a hit, from a miss.
+  miss_bounds bounds;
+};
+
+/// `step` is a change over which the miss is taken to turn at most once.
+template <lane V, class Offsets>
+field_axis make_axis(const Offsets& offsets, double origin, double step) {
+  field_axis axis{{}, origin + offsets.center(), {}, {}};
+  for (const double end : {origin + offsets.low(), origin + offsets.high()}) {
+    const bool below = axis.scan.empty();
+    const int cells =
+        static_cast<int>(clamped(std::ceil(std::abs(end - axis.center) / step), 2.0, 32.0));
+    for (int i = 0; i < cells; ++i) {
+      axis.scan.push_back(axis.center + (end - axis.center) * (below ? cells - i : i + 1) / cells);
+    }
+    if (below) axis.scan.push_back(axis.center);
+  }
+  axis.quantile =
+      map_columns<V>([=](const V& share) { return splat<V>(origin) + offsets.quantile(share); });
+  axis.cdf = map_columns<V>([=](const V& value) { return offsets.cdf(value - splat<V>(origin)); });
+  return axis;
+}
+
+/// The shot and the silhouette must outlive the result.
+template <class Lane, any_shot Shot, class Offsets>
+hit_field make_field(const Shot& fired, const silhouette& outline, const yaw_window<Offsets>& yaw) {
+  using V = lane_for<decltype(fired.flight), Lane>;
+  return {make_axis<Lane>(offsets_of<angle>(fired.pitch_spread), fired.pitch.radians(),
+                          degrees(1.25).radians()),
+          make_axis<Lane>(offsets_of<double>(fired.speed_spread), 0, 0.075),
+          [&fired, &outline](column& pitches, column& speeds, column& misses) {
+            misses.resize(pitches.size());
+            for_each_batch<V>(
+                [&](std::size_t i) {
+                  store(outline.miss(fired, load<V>(&pitches[i]), load<V>(&speeds[i])), &misses[i]);
+                },
+                pitches, speeds, misses);
+          },
+          map_columns<Lane>([yaw](const Lane& miss) { return yaw.chance(miss); }),
+          yaw.bounds(outline.has_plateau())};
+}
+
+}  // namespace tickarc::detail

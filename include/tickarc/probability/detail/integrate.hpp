@@ -1,0 +1,136 @@
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <numeric>
+#include <vector>
+
+#include <tickarc/probability/detail/edges.hpp>
+#include <tickarc/probability/detail/panels.hpp>
+
+// Integrates a hit field over its spreads. The variables of integration are the spreads' shares,
+// from 0 to 1, in which a density that is unbounded at its centre is harmless.
+namespace tickarc::detail {
+
+/// The shares of the spread at which the edges lie.
+inline column shares_of(const std::vector<edge>& edges, const field_axis& axis) {
+  column shares(edges.size());
+  std::ranges::transform(edges, shares.begin(), &edge::where);
+  axis.cdf(shares);
+  return shares;
+}
+
+/// The chance of a hit along each line, to within that line's budget.
+inline std::vector<tally> integrate_lines(line_family lines, const column& across,
+                                          const column& budgets, double precision) {
+  const hit_field& field = *lines.field;
+  const field_axis& axis = lines.along();
+  const line_edges found = edge_finder(lines, across, precision).find(axis.scan);
+  const column shares = shares_of(found.edges, axis);
+  const auto no_hit = static_cast<int>(field.bounds.values.size());
+
+  panel_integrator sum;
+  sum.tallies.resize(across.size());
+  std::size_t next = 0;
+  for (std::size_t line = 0; line < across.size(); ++line) {
+    tally& total = sum.tallies[line];
+    total.budget = budgets[line];
+    int band = found.first_band[line];
+    double from = 0;
+    bool rough_from = false;
+    const auto advance = [&](double to, bool rough_to) {
+      to = greater(from, to);
+      if (band == 0) total.value += field.bounds.best * (to - from);
+      if (band > 0 && band < no_hit) sum.add(line, from, to, rough_from, rough_to);
+      from = to;
+      rough_from = rough_to;
+    };
+    const auto advance_past_center = [&](double to, bool rough_to) {
+      if (from < 0.5 && to > 0.5) advance(0.5, true);
+      advance(to, rough_to);
+    };
+    for (; next < shares.size() && found.edges[next].line == line; ++next) {
+      advance_past_center(shares[next], !found.edges[next].plateau);
+      band += found.edges[next].step;
+      total.error += 0.05 * precision;
+    }
+    advance_past_center(1, false);
+  }
+
+  column line_at;
+  column misses;
+  sum.run(
+      [&](quadrature_nodes& nodes) {
+        line_at.reserve(nodes.value.capacity());
+        misses.reserve(nodes.value.capacity());
+        line_at.clear();
+        for (const std::size_t line : nodes.owner) line_at.push_back(across[line]);
+        axis.quantile(nodes.value);
+        lines.miss(nodes.value, line_at, misses);
+        field.chance(misses);
+        nodes.value.swap(misses);
+      },
+      2000);
+  return std::move(sum.tallies);
+}
+
+/// The family of lines along which the miss changes most: they cross its edges most squarely.
+inline line_family steeper_lines(const hit_field& field) {
+  column pitches;
+  column speeds;
+  for (const double speed : {field.speed.scan.front(), field.speed.scan.back()}) {
+    for (const double pitch : {field.pitch.scan.front(), field.pitch.scan.back()}) {
+      pitches.push_back((pitch + field.pitch.center) / 2);
+      speeds.push_back((speed + field.speed.center) / 2);
+    }
+  }
+  column m;
+  field.miss(pitches, speeds, m);
+  return {&field, std::abs(m[0] - m[1]) + std::abs(m[2] - m[3]) >=
+                      (std::abs(m[0] - m[2]) + std::abs(m[1] - m[3]))};
+}
+
+inline tally integrate(const hit_field& field, double tolerance) {
+  if (field.bounds.values.empty()) return {};
+  if (!field.pitch.varies() || !field.speed.varies()) {
+    const line_family line{&field, field.pitch.varies()};
+    return integrate_lines(line, {line.crosswise().along().center}, {tolerance / 4}, tolerance / 4)
+        .front();
+  }
+
+  // The integral along a line is rough where an edge crosses that line's centre or one of its ends.
+  const line_family lines = steeper_lines(field);
+  const field_axis& inner = lines.along();
+  const field_axis& outer = lines.crosswise().along();
+  const column guides{inner.scan.front(), inner.center, inner.scan.back()};
+  std::vector<edge> edges =
+      edge_finder(lines.crosswise(), guides, 10 * tolerance).find(outer.scan).edges;
+  std::erase_if(edges, [](const edge& one) { return one.plateau; });
+  column breaks = shares_of(edges, outer);
+  breaks.insert(breaks.end(), {0, 0.5, 1});
+  std::ranges::sort(breaks);
+
+  panel_integrator sum;
+  sum.tallies.push_back({0.55 * tolerance});
+  for (std::size_t i = 1; i < breaks.size(); ++i) {
+    sum.add(0, breaks[i - 1], breaks[i], i > 1, i + 1 < breaks.size());
+  }
+  sum.run(
+      [&](quadrature_nodes& nodes) {
+        // Half of the lines' budget is shared by weight, and half equally.
+        const double mean = std::accumulate(nodes.weight.begin(), nodes.weight.end(), 0.0) /
+                            static_cast<double>(nodes.weight.size());
+        column budgets = nodes.weight;
+        for (double& budget : budgets) budget = 0.15 * tolerance * (1 + mean / budget);
+        outer.quantile(nodes.value);
+        const auto results = integrate_lines(lines, nodes.value, budgets, tolerance / 2);
+        nodes.error.resize(results.size());
+        std::ranges::transform(results, nodes.value.begin(), &tally::value);
+        std::ranges::transform(results, nodes.error.begin(), &tally::error);
+      },
+      5000);
+  return sum.tallies.front();
+}
+
+}  // namespace tickarc::detail

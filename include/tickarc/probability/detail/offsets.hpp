@@ -1,0 +1,92 @@
+#pragma once
+
+#include <array>
+#include <concepts>
+
+#include <tickarc/flight/shot.hpp>
+#include <tickarc/probability/spreads.hpp>
+
+// Every spread, behind one face that speaks plain numbers and lanes.
+namespace tickarc::detail {
+
+/// A spread of the power-law family, which runs on whole batches.
+struct power_offsets : power_curve {
+  static constexpr bool has_cdf = true;
+  static constexpr bool symmetric = true;
+
+  [[nodiscard]] double low() const noexcept { return -extent; }
+  [[nodiscard]] static double center() noexcept { return 0; }
+  [[nodiscard]] double high() const noexcept { return extent; }
+};
+
+/// Any other, asked one lane at a time.
+template <class Spread, class Quantity>
+class policy_offsets {
+ public:
+  static constexpr bool has_cdf = requires(const Spread& policy, Quantity offset) {
+    { policy.cdf(offset) } -> std::convertible_to<double>;
+  };
+  static constexpr bool symmetric = false;
+
+  explicit policy_offsets(const Spread& policy)
+      : policy_(&policy), low_(quantile(0.0)), high_(quantile(1.0)) {
+    require_between("a spread's lowest offset", low_, -100, 100);
+    require_between("a spread's highest offset", high_, low_, 100);
+  }
+
+  [[nodiscard]] double low() const noexcept { return low_; }
+  [[nodiscard]] double center() const { return quantile(0.5); }
+  [[nodiscard]] double high() const noexcept { return high_; }
+
+  template <lane V>
+  [[nodiscard]] V quantile(const V& share) const {
+    constexpr double tail = 1e-11;  // An endless spread is cut off where this much is left.
+    return each(share, [&](double p) {
+      return plain(Quantity(policy_->quantile(clamped(p, tail, 1 - tail))));
+    });
+  }
+
+  template <lane V>
+  [[nodiscard]] V cdf(const V& offset) const {
+    return each(offset, [&](double x) -> double {
+      if constexpr (std::same_as<Quantity, angle>) {
+        return policy_->cdf(radians(x));
+      } else {
+        return policy_->cdf(x);
+      }
+    });
+  }
+
+ private:
+  template <lane V, class F>
+  static V each(const V& value, const F& f) {
+    std::array<scalar_of<V>, lane_count<V>> lanes{};
+    store(value, lanes.data());
+    for (auto& one : lanes) one = static_cast<scalar_of<V>>(f(static_cast<double>(one)));
+    return load<V>(lanes.data());
+  }
+
+  const Spread* policy_;
+  double low_;
+  double high_;
+};
+
+template <class Quantity, spread<Quantity> Spread>
+auto offsets_of(const Spread& policy) {
+  if constexpr (std::same_as<Spread, no_spread>) {
+    return power_offsets{{0, 0}};
+  } else if constexpr (std::same_as<Spread, power_spread<Quantity>>) {
+    return power_offsets{{plain(policy.extent), policy.bias}};
+  } else if constexpr (std::same_as<Spread, uniform_spread<Quantity>>) {
+    return power_offsets{{plain(policy.extent), 0.5}};
+  } else {
+    return policy_offsets<Spread, Quantity>(policy);
+  }
+}
+
+template <class Offsets>
+bool varies(const Offsets& offsets) noexcept {
+  return offsets.low() < offsets.high();
+}
+
+}  // namespace tickarc::detail

@@ -1,0 +1,216 @@
+#pragma once
+
+#include <cmath>
+
+#include <tickarc/collision/shapes.hpp>
+#include <tickarc/flight/detail/fly.hpp>
+
+// How wide a standing, round target looks to one trajectory. docs/probability.md derives it.
+//
+// A bullet at ground distance s and height z touches the target at all yaws within psi of it, where
+// 1 - cos psi = (w(z)^2 - (s - d)^2) / (2 s d). That is its `level`. A trajectory's level is the
+// greatest along it, and none exceeds `top`, the level of a shot that passes the full width.
+//
+// Integration works on `miss` = sqrt(top - level), which grows about in proportion to the distance
+// from the target's widest part, hit or not. So edges are easy to solve for, and a strip of hits
+// shows as a valley from far away. Through the widest part it goes on below zero.
+namespace tickarc::detail {
+
+class silhouette {
+ public:
+  template <solid Shape>
+  silhouette(const Shape& shape, const vec3& muzzle, double bullet_radius) noexcept {
+    const auto body = as_rounded(shape);
+    const vec3 offset{body.origin.x - muzzle.x, body.origin.y - muzzle.y, 0};
+    bearing_ = offset.x == 0 && offset.y >= 0 ? 0 : std::atan2(offset.x, offset.y);
+    bottom_ = body.origin.z + body.lift;
+    top_ = bottom_ + body.height;
+    core_ = body.radius;
+    rounding_ = greater(body.rounding + bullet_radius, 1e-11 * core_);
+    width_ = core_ + rounding_;
+    distance_ = greater(length(offset), 1e-9 * width_ + 1e-30);
+    tangent_ = std::sqrt(greater((distance_ - width_) * (distance_ + width_), 0.0));
+    top_level_ = tangent_ > 0 ? width_ * width_ / (distance_ * (distance_ + tangent_)) : 2;
+    depth_scale_ = tangent_ > 0 ? 1 / std::sqrt(2 * tangent_ * distance_) : 0;
+    const double over = muzzle.z - clamped(muzzle.z, bottom_, top_);
+    const double out = greater(distance_ - core_, 0.0);
+    holds_muzzle_ = out * out + over * over <= rounding_ * rounding_;
+  }
+
+  [[nodiscard]] double bearing() const noexcept { return bearing_; }
+  [[nodiscard]] double top_level() const noexcept { return top_level_; }
+  [[nodiscard]] bool holds_muzzle() const noexcept { return holds_muzzle_; }
+  /// Whether a range of trajectories shares the top level.
+  [[nodiscard]] bool has_plateau() const noexcept { return tangent_ > 0 && top_ > bottom_; }
+
+  /// `pitch` is in radians, and `faster` is the relative offset of the speed.
+  template <lane V, any_shot Shot>
+  [[nodiscard]] V miss(const Shot& fired, const V& pitch, const V& faster) const {
+    const V zero = splat<V>(0);
+    const V speed = splat<V>(fired.speed) * greater(splat<V>(1) + faster, zero);
+    const auto [rise, run] = sine_and_cosine(pitch);
+
+    // The level has one peak along a straight leg. Slopes, which are cheap, find the legs that hold
+    // a peak of the whole trajectory. Each lane keeps its leg until it meets another or ends.
+    V least = splat<V>(1e30);
+    V farthest = zero;
+    chord<V> kept{zero, zero, zero, zero};
+    mask_of<V> has_kept = zero > zero;
+    mask_of<V> rising = !has_kept;
+    gradient<V> behind = gradient_at(zero, splat<V>(fired.muzzle.z));
+    const auto settle = [&] {
+      const V found = miss_along(kept);
+      least = select(has_kept && found < least, found, least);
+    };
+    fly(fired, speed * run, speed * rise + splat<V>(fired.inherited_velocity.z), fired.max_frames,
+        [&](const leg<V>& piece) {
+          const chord<V> now{piece.from_forward, piece.from_up,
+                             piece.to_forward - piece.from_forward, piece.to_up - piece.from_up};
+          const gradient<V> ahead = gradient_at(piece.to_forward, piece.to_up);
+          const mask_of<V> rose = rising || behind.rises_along(now);
+          rising = ahead.rises_along(now);
+          behind = ahead;
+          const mask_of<V> peaks = piece.flying && ((rose && !rising) || (rising && piece.ends));
+          if (any(peaks)) {
+            if (any(peaks && has_kept)) settle();
+            kept = {select(peaks, now.forward, kept.forward), select(peaks, now.up, kept.up),
+                    select(peaks, now.run, kept.run), select(peaks, now.rise, kept.rise)};
+            has_kept = has_kept || peaks;
+          }
+          farthest = select(piece.flying, greater(farthest, piece.to_forward), farthest);
+          if constexpr (forward_only<decltype(fired.flight)>) {
+            return rising || piece.to_forward <= splat<V>(distance_ + width_);
+          } else {
+            return piece.flying;
+          }
+        });
+    settle();
+    // A shot that lands just past the tangent point is only just on the plateau.
+    const V beyond = clamped(farthest - splat<V>(tangent_), zero, splat<V>(width_));
+    return greater(least, -beyond * splat<V>(depth_scale_));
+  }
+
+ private:
+  template <lane V>
+  struct chord {
+    V forward;
+    V up;
+    V run;
+    V rise;
+  };
+
+  /// The direction in which the level grows.
+  template <lane V>
+  struct gradient {
+    V forward;
+    V up;
+    [[nodiscard]] mask_of<V> rises_along(const chord<V>& leg) const noexcept {
+      return forward * leg.run + up * leg.rise > splat<V>(0);
+    }
+  };
+
+  /// The signed height above or below the widest part.
+  template <lane V>
+  [[nodiscard]] V outside(const V& up) const noexcept {
+    return up - clamped(up, splat<V>(bottom_), splat<V>(top_));
+  }
+
+  template <lane V>
+  [[nodiscard]] V off_axis(const V& forward) const noexcept {
+    return greater(forward, splat<V>(1e-9 * distance_));
+  }
+
+  template <lane V>
+  [[nodiscard]] gradient<V> gradient_at(const V& forward, const V& up) const noexcept {
+    const V s = off_axis(forward);
+    const V over = outside(up);
+    const V bulge_squared = splat<V>(rounding_ * rounding_) - over * over;
+    const V pull = splat<V>(distance_ * distance_) - s * s;
+    if (core_ == 0) return {pull - bulge_squared, -(s + s) * over};
+    const V bulge = sqrt(greater(bulge_squared, splat<V>(1e-100)));
+    const V wide = splat<V>(core_) + bulge;
+    return {bulge * (pull - wide * wide), -(s + s) * over * wide};
+  }
+
+  template <lane V>
+  [[nodiscard]] V level_at(const chord<V>& leg, const V& share) const noexcept {
+    const V zero = splat<V>(0);
+    const V s = off_axis(leg.forward + share * leg.run);
+    const V over = outside(leg.up + share * leg.rise);
+    const V past = s - splat<V>(distance_);
+    const V bulge_squared = splat<V>(rounding_ * rounding_) - over * over;
+    V room = splat<V>(core_ * core_) - past * past;
+    if (core_ > 0) {
+      room = select(bulge_squared >= zero,
+                    room + splat<V>(2 * core_) * sqrt(greater(bulge_squared, zero)),
+                    lesser(room, zero));
+    }
+    return (room + bulge_squared) / (splat<V>(2 * distance_) * s);
+  }
+
+  /// Where a leg's level peaks against a sphere at a height on the axis: a quadratic.
+  template <lane V>
+  [[nodiscard]] V sphere_peak(const chord<V>& leg, const V& height) const noexcept {
+    const V zero = splat<V>(0);
+    const V s = off_axis(leg.forward);
+    const V over = leg.up - height;
+    const V past = s - splat<V>(distance_);
+    const V room = splat<V>(rounding_ * rounding_) - over * over - past * past;
+    const V slope = greater(-(s + s) * (over * leg.rise + past * leg.run) - room * leg.run, zero);
+    const V span = leg.run * leg.run + leg.rise * leg.rise;
+    const V divisor = span * s + sqrt(greater(span * (span * s * s + leg.run * slope), zero));
+    return lesser(slope / greater(divisor, splat<V>(1e-150)), splat<V>(1));
+  }
+
+  /// The same against a rounded rim, which has no closed form, so all lanes bisect together.
+  template <lane V>
+  [[nodiscard]] V rim_level(const chord<V>& leg) const noexcept {
+    V low = splat<V>(0);
+    V step = splat<V>(1);
+    // At a sharp rim the peak is a corner, and the error falls only as fast as the step.
+    for (int i = rounding_ > 1e-2 * core_ ? 28 : 48; i > 0; --i) {
+      step *= splat<V>(0.5);
+      const V middle = low + step;
+      const auto slope = gradient_at(leg.forward + middle * leg.run, leg.up + middle * leg.rise);
+      low = select(slope.rises_along(leg), middle, low);
+    }
+    return greater(level_at(leg, low), level_at(leg, low + step));
+  }
+
+  template <lane V>
+  [[nodiscard]] V miss_along(const chord<V>& leg) const noexcept {
+    const V zero = splat<V>(0);
+    const V run = select(abs(leg.run) > splat<V>(1e-150), leg.run, splat<V>(1e-150));
+    const V to_tangent = (splat<V>(tangent_) - leg.forward) / run;
+    const V share = clamped(to_tangent, zero, splat<V>(1));
+    const V up = leg.up + share * leg.rise;
+    const V depth = lesser(up - splat<V>(bottom_), splat<V>(top_) - up);
+    const mask_of<V> beside = depth >= zero;
+    const mask_of<V> through = beside && share == to_tangent && splat<V>(tangent_) > zero;
+    const V inside = -depth * splat<V>(depth_scale_);
+    if (all(through)) return inside;
+
+    V level = zero;
+    if (core_ == 0) {
+      level = level_at(leg, select(beside, share, sphere_peak(leg, up - outside(up))));
+    } else {
+      level = level_at(leg, share);
+      if (!all(beside)) level = select(beside, level, rim_level(leg));
+    }
+    return select(through, inside, sqrt(greater(splat<V>(top_level_) - level, zero)));
+  }
+
+  double bearing_;
+  double distance_;
+  double bottom_;  // The core's heights and radius, and how far the grown target reaches past it.
+  double top_;
+  double core_;
+  double rounding_;
+  double width_;
+  double tangent_;  // The ground distance at which a shot at the widest yaw grazes the side.
+  double top_level_;
+  double depth_scale_;
+  bool holds_muzzle_;
+};
+
+}  // namespace tickarc::detail

@@ -1,0 +1,88 @@
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+#include <vector>
+
+#include <tickarc/core/lane.hpp>
+
+namespace tickarc::detail {
+
+/// The misses (see silhouette.hpp) at which the chance of a hit changes its formula, ascending.
+/// Up to the first, the chance is `best`; past the last it is 0.
+struct miss_bounds {
+  std::vector<double> values;
+  double best = 0;
+  bool starts_with_plateau = false;  ///< The chance leaves the first bound with no slope.
+};
+
+/// The integral over yaw, in closed form: the chance that a trajectory with a given miss hits.
+template <class Offsets>
+class yaw_window {
+ public:
+  /// `bearing` is the target's, in radians from the aim.
+  yaw_window(const Offsets& yaw, double bearing, double top_level) noexcept
+      : yaw_(yaw),
+        bearing_(std::abs(bearing) < 1e-15 ? 0 : std::remainder(bearing, 2 * pi)),
+        top_level_(top_level),
+        turns_(static_cast<int>((std::abs(bearing_) + greater(yaw.high(), -yaw.low()) + pi) /
+                                (2 * pi))) {}
+
+  template <lane V>
+  [[nodiscard]] V chance(const V& miss) const {
+    const V zero = splat<V>(0);
+    const V outside = greater(miss, zero);
+    const V level = splat<V>(top_level_) - outside * outside;
+    if (!any(level >= zero)) return zero;
+    const V half_width = splat<V>(2) * asin(sqrt(splat<V>(0.5) * greater(level, zero)));
+    return select(level >= zero, within(half_width), zero);
+  }
+
+  [[nodiscard]] miss_bounds bounds(bool has_plateau) const {
+    const double widest = 2 * std::asin(std::sqrt(top_level_ / 2));
+    const double before = bearing_ - yaw_.low();
+    const double after = yaw_.high() - bearing_;
+    const double first_hit = turns_ > 0 ? 0 : greater(0.0, -lesser(before, after));
+    miss_bounds result{{}, chance(0.0)};
+    if (first_hit > widest) return result;
+
+    result.starts_with_plateau = has_plateau && greater(before, after) > widest;
+    if (result.starts_with_plateau) result.values.push_back(0);
+    for (const double half_width :
+         {first_hit, std::abs(bearing_ - yaw_.center()), std::abs(before), std::abs(after)}) {
+      if (half_width > widest) continue;
+      const double level = 2 * std::sin(half_width / 2) * std::sin(half_width / 2);
+      result.values.push_back(std::sqrt(greater(top_level_ - level, 0.0)));
+    }
+    // With no plateau and no saturation, the chance varies all the way down.
+    if (!result.starts_with_plateau && greater(before, after) > widest) result.values.push_back(-1);
+    std::ranges::sort(result.values);
+    result.values.erase(std::unique(result.values.begin(), result.values.end()),
+                        result.values.end());
+    return result;
+  }
+
+ private:
+  static constexpr double pi = std::numbers::pi;
+
+  template <lane V>
+  [[nodiscard]] V within(const V& half_width) const {
+    if (Offsets::symmetric && bearing_ == 0 && turns_ == 0) {
+      return splat<V>(2) * yaw_.cdf(half_width) - splat<V>(1);
+    }
+    V sum = splat<V>(0);
+    for (int turn = -turns_; turn <= turns_; ++turn) {
+      const V middle = splat<V>(bearing_ + 2 * pi * turn);
+      sum += yaw_.cdf(middle + half_width) - yaw_.cdf(middle - half_width);
+    }
+    return sum;
+  }
+
+  Offsets yaw_;
+  double bearing_;
+  double top_level_;
+  int turns_;  // Whole turns, either way, after which a wide spread can meet the target again.
+};
+
+}  // namespace tickarc::detail

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <concepts>
+#include <string_view>
+
+namespace tickarc {
+
+/// A probability, and how far it can be trusted.
+struct estimate {
+  double value = 0;
+  /// The true value is within this of `value`: with 99% confidence from a sampler, and by its own
+  /// error estimate from quadrature.
+  double error = 0;
+  bool converged = true;    ///< False if the estimator ran out of work before its tolerance.
+  std::string_view method;  ///< Which ran: "quadrature", "sobol" or "monte-carlo".
+};
+
+/// `method.probability(shot, target)` estimates the chance of a hit. The shot has been checked.
+template <class Estimator, class Shot, class Target>
+concept estimator = requires(const Estimator& method, const Shot& fired, const Target& body) {
+  { method.probability(fired, body) } -> std::convertible_to<estimate>;
+};
+
+}  // namespace tickarc

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <algorithm>
+#include <atomic>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+
+#include <tickarc/collision/continuous.hpp>
+#include <tickarc/core/parallel.hpp>
+#include <tickarc/probability/detail/bits.hpp>
+#include <tickarc/probability/detail/trial.hpp>
+#include <tickarc/probability/estimate.hpp>
+
+namespace tickarc {
+namespace detail {
+
+/// The distance to the farther end of Wilson's 99% score interval, which keeps a width at 0 and 1.
+inline double wilson_error(double share, double samples) noexcept {
+  constexpr double z = 2.5758293035489;
+  const double pull = z * z / samples;
+  const double half_width = std::sqrt(pull * share * (1 - share) + pull * pull / 4);
+  return (std::abs(pull * (0.5 - share)) + half_width) / (1 + pull);
+}
+
+inline estimate sample_randomly(const trial& shots, std::uint64_t samples, std::uint64_t seed,
+                                unsigned threads) {
+  constexpr std::uint64_t task_size = 64 * block_size;
+  if (shots.dimensions == 0) samples = 1;
+  std::atomic<std::uint64_t> hits{0};
+  parallel_for((samples + task_size - 1) / task_size, threads, [&](std::uint64_t task) {
+    const std::uint64_t end = (std::min)(samples, (task + 1) * task_size);
+    bit_block bits;
+    unsigned count = 0;
+    for (std::uint64_t first = task * task_size; first < end; first += block_size) {
+      for (std::size_t d = 0; d < shots.dimensions; ++d) {
+        fill_random(bits[d], derive_key(seed, first + d));
+      }
+      count += shots.count_hits(bits, (std::min<std::uint64_t>)(block_size, end - first));
+    }
+    hits += count;
+  });
+  const auto total = static_cast<double>(samples);
+  const double share = static_cast<double>(hits) / total;
+  const double error = shots.dimensions == 0 ? 0 : wilson_error(share, total) + shots.rounding;
+  return {share, error, true, "monte-carlo"};
+}
+
+}  // namespace detail
+
+/// Fires a fixed number of random shots. Works with any flight, spread, rule and target.
+/// A seed gives the same result on any number of threads.
+template <class Rule = continuous, class Lane = fastest_lane>
+struct monte_carlo {
+  std::uint64_t samples = 1'000'000;  ///< From 1 to 1e10.
+  std::uint64_t seed = 0;
+  unsigned threads = 1;  ///< 0 is one for each core.
+  Rule rule{};
+
+  template <detail::any_shot Shot, target Target>
+    requires intersector<Rule, detail::shape_type<Target>>
+  [[nodiscard]] estimate probability(const Shot& fired, const Target& body) const {
+    const auto total = static_cast<double>(samples);
+    detail::require_between("samples", total, 1, detail::sample_limit);
+    const auto shots =
+        detail::make_trial<Lane>(fired, detail::shape_of(body),
+                                 detail::track(body, fired.max_frames), rule, 1 / std::sqrt(total));
+    return detail::sample_randomly(shots, samples, seed, threads);
+  }
+};
+
+}  // namespace tickarc

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <numbers>
+
+#include <tickarc/aim/detail/search.hpp>
+#include <tickarc/aim/target.hpp>
+#include <tickarc/flight/detail/fly.hpp>
+#include <tickarc/probability/detail/offsets.hpp>
+
+namespace tickarc {
+
+/// A ground distance beyond which no allowed aim hits a standing target of this size: the longest
+/// flight that the spreads allow, plus both radii.
+template <detail::any_shot Shot, detail::solid Shape>
+[[nodiscard]] double reach(const Shot& fired, const Shape& shape) {
+  using namespace detail;
+  validate_shot(fired);
+  const auto body = as_rounded(shape_of(shape));
+  const auto pitch = offsets_of<angle>(fired.pitch_spread);
+  const auto error = offsets_of<angle>(fired.aim_error);
+  const double speed =
+      fired.speed * greater(1 + offsets_of<double>(fired.speed_spread).high(), 0.0);
+  const auto longest = [&](double elevation) {
+    const auto start = make_launch(speed, elevation, fired.yaw.radians(),
+                                   inherited(fired, radians(elevation), fired.yaw));
+    double farthest = 0;
+    fly(fired, start.forward_speed, start.up_speed, fired.max_frames,
+        [&](const leg<double>& piece) {
+          farthest = greater(farthest, piece.to_forward);
+          return true;
+        });
+    return farthest;
+  };
+  const auto steepest = [](double value) {
+    return clamped(value, -std::numbers::pi / 2, std::numbers::pi / 2);
+  };
+  const auto pitches = evenly(steepest(fired.min_pitch.radians() + pitch.low() + error.low()),
+                              steepest(fired.max_pitch.radians() + pitch.high() + error.high()),
+                              degrees(0.5).radians());
+  return summit(longest, pitches).y + body.radius + body.rounding + fired.radius;
+}
+
+}  // namespace tickarc

@@ -1,0 +1,10 @@
+#pragma once
+
+// Everything that needs only Boost's headers and compiles quickly. Included by name when wanted:
+// collision/certified.hpp, quartic.hpp and conformance.hpp, and games/splatoon3/read.hpp.
+#include <tickarc/aim.hpp>
+#include <tickarc/flight.hpp>
+#include <tickarc/games/splatoon3.hpp>
+#include <tickarc/probability.hpp>
+#include <tickarc/recurrence.hpp>
+#include <tickarc/tracking.hpp>
