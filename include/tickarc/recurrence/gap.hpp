@@ -24,7 +24,7 @@ using fighter = basic_fighter<double>;
 
 /// An attack that starts now.
 struct attack {
-  /// It can first hit once this many frames have run.
+  /// It can first hit once this many frames have run, up to 10,000.
   int startup = 0;
   /// How far it extends past the attacker's front.
   double reach = 0;
@@ -47,6 +47,32 @@ template <class T, solver<T> Solver = closed_form>
          (foe.facing == self.facing ? foe.back : foe.front);
 }
 
+namespace detail {
+
+template <class T>
+constexpr bool within_reach(const basic_fighter<T>& self, const basic_fighter<T>& foe, T space,
+                            double reach) noexcept {
+  return space <= reach && space + foe.front + foe.back + self.front >= 0;
+}
+
+/// The first of an attack's active frames on which it `hits`.
+template <class Predicate>
+constexpr std::optional<int> first_active_frame(const attack& move, int frozen_frames,
+                                                Predicate hits) {
+  constexpr int longest = 10'000;
+  require_between("startup", move.startup, 0, longest);
+  require_between("active", move.active, 1, longest);
+  require_between("the attacker's hit pause", frozen_frames, 0, longest);
+  require_finite("reach", move.reach);
+  const int first = frozen_frames + move.startup;
+  for (int frame = first; frame < first + move.active; ++frame) {
+    if (hits(frame)) return frame;
+  }
+  return std::nullopt;
+}
+
+}  // namespace detail
+
 /// The first frame on which the attack connects, if it does. It covers the ground from the
 /// attacker's position to the end of its reach, and touching counts. The attacker's hit pause
 /// delays it.
@@ -54,17 +80,9 @@ template <class T, solver<T> Solver = closed_form>
 [[nodiscard]] constexpr std::optional<int> connects(const basic_fighter<T>& self,
                                                     const basic_fighter<T>& foe, const attack& move,
                                                     const Solver& solve = {}) {
-  constexpr int longest = 10'000;
-  detail::require_between("startup", move.startup, 0, longest);
-  detail::require_between("active", move.active, 1, longest);
-  detail::require_between("frozen_frames", self.motion.frozen_frames, 0, longest);
-  detail::require_finite("reach", move.reach);
-  const int first = self.motion.frozen_frames + move.startup;
-  for (int frame = first; frame < first + move.active; ++frame) {
-    const T space = gap(self, foe, frame, solve);
-    if (space <= move.reach && space + foe.front + foe.back + self.front >= 0) return frame;
-  }
-  return std::nullopt;
+  return detail::first_active_frame(move, self.motion.frozen_frames, [&](int frame) {
+    return detail::within_reach(self, foe, gap(self, foe, frame, solve), move.reach);
+  });
 }
 
 }  // namespace tickarc

@@ -40,6 +40,11 @@ class prediction_score {
 
   [[nodiscard]] std::int64_t scored() const noexcept { return scored_; }
   [[nodiscard]] std::int64_t hits() const noexcept { return hits_; }
+  /// The share of scored frames that were hit, once there are any.
+  [[nodiscard]] std::optional<double> rate() const noexcept {
+    if (scored_ == 0) return std::nullopt;
+    return static_cast<double>(hits_) / static_cast<double>(scored_);
+  }
 
  private:
   struct entry {

@@ -1,0 +1,101 @@
+#include <memory>
+#include <sstream>
+
+#include <tickarc/games/mugen/controller.hpp>
+
+#include "commands.hpp"
+#include "motion/motion.hpp"
+#include "support/console.hpp"
+#include "support/input.hpp"
+#include "support/table_writer.hpp"
+
+namespace tickarc::cli {
+namespace {
+
+void add_mugen_constants(command mugen) {
+  command sub = mugen.subcommand("constants", "A character's constants, as the engine reads them",
+                                 "tickarc mugen constants kfm.cns --localcoord 320");
+  const auto who = std::make_shared<character_file>();
+  who->add_to(sub).required();
+  sub.action([who](output_format format) {
+    const mugen::cns_file file = read_cns_file(who->path, who->localcoord);
+    table_writer out(format, {{"key"}, {"value", "", ".9g"}, {"source"}, {"line"}, {"note"}});
+    out.row({"localcoord_w", who->localcoord, "option", {}, {}});
+    for (const mugen::cns_entry& entry : file.entries) {
+      const bool written = entry.line > 0;
+      out.row(
+          {entry.key, entry.value, written ? "file" : "default",
+           written ? cell(entry.line) : cell(),
+           written && entry.defaulted ? cell("the line leaves this part at its default") : cell()});
+    }
+    out.finish();
+  });
+}
+
+void add_mugen_export(command mugen) {
+  command sub = mugen.subcommand("export", "A state controller that predicts the gap, to paste",
+                                 "tickarc mugen export --ticks 5");
+  const auto options = std::make_shared<mugen::controller_options>();
+  sub.add("--ticks", options->ticks, "How far ahead to predict, up to 60");
+  sub.add("--first-fvar", options->first_fvar, "The first of the helper's 18 fvars that it uses");
+  sub.action([options](output_format format) {
+    const std::string text = mugen::gap_controller(*options);
+    if (format == output_format::table) {
+      print(text);
+      return;
+    }
+    table_writer out(format, {{"line"}});
+    std::istringstream lines(text);
+    for (std::string line; std::getline(lines, line);) out.row({line});
+    out.finish();
+  });
+}
+
+}  // namespace
+
+mugen::cns_file read_cns_file(const std::string& path, double localcoord) {
+  input file(path);
+  std::string bytes(mugen::largest_cns + 1, '\0');
+  file.stream().read(bytes.data(), static_cast<std::streamsize>(bytes.size()));
+  bytes.resize(static_cast<std::size_t>(file.stream().gcount()));
+  try {
+    mugen::cns_file read = mugen::read_cns(bytes, localcoord);
+    for (const std::string& warning : read.warnings) warn(file.name() + ": " + warning);
+    return read;
+  } catch (const std::invalid_argument& error) {
+    throw std::invalid_argument(file.name() + ": " + error.what());
+  }
+}
+
+option character_file::add_to(command sub) {
+  sub.add("--localcoord", localcoord, "The width in the character's DEF file").between(1, 100'000);
+  return sub.add("FILE", path, "The character's constants (.cns)");
+}
+
+mugen::constants character_file::read() const {
+  return path.empty() ? mugen::default_constants(localcoord)
+                      : read_cns_file(path, localcoord).constants;
+}
+
+option add_float(command sub, const std::string& name, std::optional<float>& variable,
+                 const std::string& help) {
+  const auto parse = [&variable](const std::string& text) {
+    const double value = parse_number(text);
+    detail::require_between("the value", value, -1e6, 1e6);
+    variable = static_cast<float>(value);
+  };
+  return sub.add_parsed(name, parse, help).value_name("NUMBER");
+}
+
+void add_motion_commands(command app) {
+  add_predict(app);
+  const command mugen =
+      app.subcommand("mugen", "Motion in MUGEN and Ikemen GO", "tickarc mugen jump kfm.cns");
+  add_mugen_constants(mugen);
+  add_mugen_jump(mugen);
+  add_mugen_slide(mugen);
+  add_mugen_reach(mugen);
+  add_mugen_export(mugen);
+}
+
+}  // namespace tickarc::cli

@@ -1,0 +1,94 @@
+#include <fmt/core.h>
+
+#include <memory>
+
+#include <tickarc/games/mugen/physics.hpp>
+
+#include "motion/motion.hpp"
+#include "support/table_writer.hpp"
+
+namespace tickarc::cli {
+namespace {
+
+/// One side's options; the foe's have the prefix "foe-".
+struct side_options {
+  std::string physics = "S";
+  std::optional<float> vel_x;
+  std::optional<float> vel_y;
+  std::optional<float> y;
+  std::optional<float> wall;
+  int hitpause = 0;
+
+  void add_to(command sub, const std::string& prefix, const std::string& whose) {
+    sub.choice(prefix + "physics", physics, {"S", "C", "A", "N"}, whose + " physics");
+    add_float(sub, prefix + "vel-x", vel_x, whose + " Vel X, positive the way it faces");
+    add_float(sub, prefix + "vel-y", vel_y, whose + " Vel Y; up is negative");
+    add_float(sub, prefix + "y", y, whose + " Pos Y; up is negative");
+    add_float(sub, prefix + "wall", wall, whose + " room before the wall on its side")
+        .between(0, 1e6);
+    sub.add(prefix + "hitpause", hitpause, whose + " ticks of hit pause").between(0, 10'000);
+  }
+
+  [[nodiscard]] mugen::character character(const mugen::constants& constants) const {
+    return {.constants = constants,
+            .physics = static_cast<mugen::physics>(std::string_view("SCAN").find(physics)),
+            .y = y.value_or(0),
+            .vel_x = vel_x.value_or(0),
+            .vel_y = vel_y.value_or(0),
+            .hitpause = hitpause};
+  }
+};
+
+struct reach_options {
+  character_file who;
+  std::string foe_path;
+  side_options self;
+  side_options foe;
+  std::optional<float> distance;
+  bool back_turned = false;
+  attack move;
+};
+
+void run_reach(const reach_options& options, output_format format) {
+  mugen::character self = options.self.character(options.who.read());
+  mugen::character foe = options.foe.character(
+      options.foe_path.empty() ? self.constants
+                               : read_cns_file(options.foe_path, options.who.localcoord).constants);
+  foe.x = *options.distance;
+  foe.facing = options.back_turned ? facing::right : facing::left;
+  if (options.self.wall) self.min_x = -*options.self.wall;
+  if (options.foe.wall) foe.max_x = foe.x + *options.foe.wall;
+
+  const std::optional<int> hit = mugen::connects(self, foe, options.move);
+  const int first = self.hitpause + options.move.startup;
+  table_writer out(format, {{"tick"}, {"gap", "px"}, {"active"}, {"connects"}});
+  for (int tick = 0; tick < first + options.move.active; ++tick) {
+    out.row({tick, mugen::gap(self, foe, tick), tick >= first, tick == hit});
+  }
+  out.note(hit ? fmt::format("The attack connects on tick {}.", *hit) : "The attack misses.");
+  out.finish();
+}
+
+}  // namespace
+
+void add_mugen_reach(command mugen) {
+  command sub = mugen.subcommand(
+      "reach", "The gap to a moving foe, and whether an attack connects",
+      "tickarc mugen reach --distance 100 --foe-vel-x 10 --startup 4 --reach 40 --active 3");
+  const auto options = std::make_shared<reach_options>();
+  options->who.add_to(sub);
+  sub.add("--foe", options->foe_path,
+          "The foe's constants, in the same localcoord (default: FILE)");
+  add_float(sub, "--distance", options->distance, "From axis to axis (P2Dist X)").required();
+  sub.add("--startup", options->move.startup, "Ticks before the attack can hit")
+      .between(0, 10'000)
+      .required();
+  sub.add("--reach", options->move.reach, "How far it extends past the body's front").required();
+  sub.add("--active", options->move.active, "Ticks on which it can hit").between(1, 10'000);
+  options->self.add_to(sub, "--", "The attacker's");
+  options->foe.add_to(sub, "--foe-", "The foe's");
+  sub.flag("--back-turned", options->back_turned, "The foe faces away");
+  sub.action([options](output_format format) { run_reach(*options, format); });
+}
+
+}  // namespace tickarc::cli

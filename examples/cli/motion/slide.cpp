@@ -1,0 +1,80 @@
+#include <cmath>
+#include <memory>
+
+#include <tickarc/games/mugen/physics.hpp>
+
+#include "motion/motion.hpp"
+#include "support/table_writer.hpp"
+
+namespace tickarc::cli {
+namespace {
+
+struct slide_options {
+  character_file who;
+  std::optional<float> vel_x;
+  std::optional<float> distance;
+  std::optional<float> friction;
+  std::optional<float> snap;
+  std::optional<int> ticks;
+  std::string physics = "S";
+  bool threshold = false;
+};
+
+void run_slide(const slide_options& options, output_format format) {
+  if (!options.vel_x && !options.distance)
+    throw std::invalid_argument("give --vel-x or --distance");
+  basic_motion<float> slide = mugen::horizontal({
+      .constants = options.who.read(),
+      .physics = options.physics == "S" ? mugen::physics::stand : mugen::physics::crouch,
+      .vel_x = options.vel_x.value_or(0),
+      .uses_threshold = options.threshold,
+      .snap = options.snap.value_or(1),
+  });
+  slide.law.retention = options.friction.value_or(slide.law.retention);
+  if (options.distance) {
+    launch_goal goal{*options.distance};
+    goal.frames = options.ticks.value_or(goal.frames);
+    const auto speed = least_launch_speed(slide, goal, stepped{});
+    if (!speed) throw std::invalid_argument("no velocity covers that distance in that many ticks");
+    slide.velocity = std::copysign(*speed, *options.distance);
+  }
+  const auto stop = stopping_frame(slide, stepped{});
+  const auto total = stopping_distance(slide, stepped{});
+  const std::optional<float> distance =
+      options.ticks ? advance(slide, *options.ticks, stepped{}).position : total;
+
+  table_writer out(format, {{"physics"},
+                            {"friction"},
+                            {"vel_x", "px/tick", ".8g"},
+                            {"ticks"},
+                            {"distance", "px"},
+                            {"stop_tick"},
+                            {"stop_distance", "px"}});
+  out.row({options.physics, slide.law.retention, slide.velocity,
+           options.ticks ? options.ticks : stop, distance, stop, total});
+  if (!stop) out.note("The velocity never reaches zero.");
+  out.finish();
+}
+
+}  // namespace
+
+void add_mugen_slide(command mugen) {
+  command sub = mugen.subcommand("slide", "How far a velocity slides, or which slides far enough",
+                                 "tickarc mugen slide --vel-x 10 --friction 0.85");
+  const auto options = std::make_shared<slide_options>();
+  options->who.add_to(sub);
+  const option vel_x =
+      add_float(sub, "--vel-x", options->vel_x, "The velocity that it starts with");
+  add_float(sub, "--distance", options->distance, "Find the least velocity that goes this far")
+      .excludes(vel_x);
+  sub.add("--ticks", options->ticks, "Measure after this many ticks").between(0, 1'000'000);
+  sub.choice("--physics", options->physics, {"S", "C"}, "Standing or crouching");
+  add_float(sub, "--friction", options->friction, "Instead of the file's").between(0, 1);
+  add_float(sub, "--snap", options->snap, "Physics S stops a speed under this (default 1)")
+      .between(0, 1e6);
+  sub.flag("--threshold", options->threshold,
+           "Also stop under friction.threshold, as the common idle states do");
+  sub.action([options](output_format format) { run_slide(*options, format); });
+}
+
+}  // namespace tickarc::cli

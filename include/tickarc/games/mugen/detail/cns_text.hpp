@@ -1,0 +1,93 @@
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <string>
+#include <string_view>
+
+// The engine's rules for text. They work on bytes: files come in Shift JIS, UTF-8 and others, and
+// only ASCII has a meaning.
+namespace tickarc::detail {
+
+inline std::string_view cns_trim(std::string_view text) noexcept {
+  constexpr std::string_view spaces = " \t\r\v\f";
+  text.remove_prefix((std::min)(text.find_first_not_of(spaces), text.size()));
+  return text.substr(0, text.find_last_not_of(spaces) + 1);
+}
+
+/// Removes the text up to and including `separator`, and returns what stood before it.
+inline std::string_view cns_take(std::string_view& text, char separator) noexcept {
+  const std::string_view head = text.substr(0, text.find(separator));
+  text.remove_prefix((std::min)(head.size() + 1, text.size()));
+  return head;
+}
+
+inline std::string cns_lower(std::string_view text) {
+  std::string lower(text);
+  for (char& letter : lower) {
+    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+  }
+  return lower;
+}
+
+/// A sign, digits with at most one dot, and an exponent. Reading stops at anything else, and no
+/// digits make zero.
+class cns_number {
+ public:
+  explicit cns_number(std::string_view text) noexcept : rest_(text) {
+    const double sign = take_sign();
+    double digits = 0;
+    double exponent = 0;
+    for (bool fraction = false; at_digit() || (!fraction && rest_.starts_with('.'));) {
+      if (!at_digit()) {
+        fraction = true;
+        rest_.remove_prefix(1);
+        continue;
+      }
+      has_digits_ = true;
+      const double digit = take_digit();
+      const bool significant = digits < 1e18;
+      if (significant) digits = 10 * digits + digit;
+      exponent += (significant ? 0 : 1) - (fraction ? 1 : 0);
+    }
+    if (has_digits_) exponent += take_exponent();
+    const double scale = std::pow(10.0, std::abs(exponent));
+    if (digits != 0) value_ = sign * (exponent < 0 ? digits / scale : digits * scale);
+  }
+
+  [[nodiscard]] double value() const noexcept { return value_; }
+  /// The text is a number and nothing else, but for a space outside ASCII before a comment.
+  [[nodiscard]] bool clean() const noexcept {
+    const std::string_view rest = cns_trim(rest_);
+    return has_digits_ && (rest.empty() || rest == "\x81\x40" || rest == "\xE3\x80\x80");
+  }
+
+ private:
+  [[nodiscard]] bool at_digit() const noexcept {
+    return !rest_.empty() && rest_.front() >= '0' && rest_.front() <= '9';
+  }
+  double take_digit() noexcept {
+    const double digit = rest_.front() - '0';
+    rest_.remove_prefix(1);
+    return digit;
+  }
+  double take_sign() noexcept {
+    const bool minus = rest_.starts_with('-');
+    if (minus || rest_.starts_with('+')) rest_.remove_prefix(1);
+    return minus ? -1 : 1;
+  }
+  double take_exponent() noexcept {
+    if (!rest_.starts_with('e') && !rest_.starts_with('E')) return 0;
+    rest_.remove_prefix(1);
+    const double sign = take_sign();
+    double exponent = 0;
+    while (at_digit()) exponent = (std::min)(10 * exponent + take_digit(), 1e9);
+    return sign * exponent;
+  }
+
+  std::string_view rest_;
+  double value_ = 0;
+  bool has_digits_ = false;
+};
+
+}  // namespace tickarc::detail

@@ -1,0 +1,120 @@
+#pragma once
+
+#include <limits>
+#include <optional>
+
+#include <tickarc/games/mugen/constants.hpp>
+#include <tickarc/recurrence/gap.hpp>
+#include <tickarc/recurrence/inverse.hpp>
+
+// A tick as Ikemen GO runs it, in float32: the move comes first, then friction or gravity.
+namespace tickarc::mugen {
+
+/// A state's `physics`: S, C, A or N.
+enum class physics { stand, crouch, air, none };
+
+/// A character between two ticks, left to its physics.
+struct character {
+  mugen::constants constants{};
+  mugen::physics physics = mugen::physics::stand;
+  /// On the stage: Pos X + CameraPos X.
+  float x = 0;
+  /// Downward, from the floor.
+  float y = 0;
+  /// Forward, as Vel X is.
+  float vel_x = 0;
+  float vel_y = 0;
+  tickarc::facing facing = tickarc::facing::right;
+  /// Ticks of hit pause left.
+  int hitpause = 0;
+  /// The state stops a speed under its `friction.threshold`, as the common standing, crouching and
+  /// landing states do.
+  bool uses_threshold = false;
+  /// Physics S stops a speed under this. Newer versions of Ikemen GO scale it by localcoord / 320.
+  float snap = 1;
+  /// The stage's walls, as bounds on x.
+  float min_x = -std::numeric_limits<float>::infinity();
+  float max_x = std::numeric_limits<float>::infinity();
+};
+
+/// Along the stage, positive to the right. It ignores a landing; advance() does not.
+[[nodiscard]] constexpr basic_motion<float> horizontal(const character& body) noexcept {
+  const constants& own = body.constants;
+  basic_motion_law<float> law;
+  if (body.physics == physics::stand) {
+    law = {.retention = own.stand_friction,
+           .snap_before = body.uses_threshold ? own.stand_friction_threshold : 0,
+           .snap_after = body.snap};
+  } else if (body.physics == physics::crouch) {
+    law = {.retention = own.crouch_friction,
+           .snap_before = body.uses_threshold ? own.crouch_friction_threshold : 0};
+  }
+  law.snap_before = detail::greater(law.snap_before, 0.0F);
+  const float velocity = body.facing == facing::right ? body.vel_x : -body.vel_x;
+  return {law, body.x, velocity, std::nullopt, body.min_x, body.max_x, body.hitpause};
+}
+
+/// Positive downward. Only physics A has gravity, and only it lands.
+[[nodiscard]] constexpr basic_motion<float> vertical(const character& body) noexcept {
+  const float gravity = body.physics == physics::air ? body.constants.yaccel : 0;
+  return {.law = {.acceleration = gravity},
+          .position = body.y,
+          .velocity = body.vel_y,
+          .floor = gravity > 0 ? std::optional(0.0F) : std::nullopt,
+          .frozen_frames = body.hitpause};
+}
+
+/// The character `ticks` later. One that lands goes on in the landing state, with physics S.
+template <solver<float> Solver = stepped>
+[[nodiscard]] constexpr character advance(character body, int ticks, const Solver& solve = {}) {
+  const auto run = [&](int count) {
+    const basic_motion<float> across = tickarc::advance(horizontal(body), count, solve);
+    const basic_motion<float> down = tickarc::advance(vertical(body), count, solve);
+    body.x = across.position;
+    body.vel_x = body.facing == facing::right ? across.velocity : 0 - across.velocity;
+    body.y = down.position;
+    body.vel_y = down.velocity;
+    body.hitpause = across.frozen_frames;
+  };
+  std::optional<int> landing = landing_frame(vertical(body), solve);
+  // Even from a standstill on the floor, landing takes a tick.
+  if (landing == 0)
+    landing = ticks > body.hitpause ? std::optional(body.hitpause + 1) : std::nullopt;
+  if (landing && *landing <= ticks) {
+    run(*landing);
+    ticks -= *landing;
+    body.physics = physics::stand;
+    body.uses_threshold = true;
+  }
+  run(ticks);
+  return body;
+}
+
+/// The character as a body on the horizontal axis, with its ground or air widths.
+[[nodiscard]] constexpr basic_fighter<float> as_fighter(const character& body) noexcept {
+  const constants& own = body.constants;
+  const bool airborne = body.physics == physics::air || body.y < 0;
+  return {horizontal(body), body.facing, airborne ? own.air_front : own.ground_front,
+          airborne ? own.air_back : own.ground_back};
+}
+
+/// tickarc::gap() for two characters, landings included.
+template <solver<float> Solver = stepped>
+[[nodiscard]] constexpr float gap(const character& self, const character& foe, int ticks,
+                                  const Solver& solve = {}) {
+  return tickarc::gap(as_fighter(mugen::advance(self, ticks, solve)),
+                      as_fighter(mugen::advance(foe, ticks, solve)), 0);
+}
+
+/// tickarc::connects() for two characters, landings included. Height is not considered.
+template <solver<float> Solver = stepped>
+[[nodiscard]] constexpr std::optional<int> connects(const character& self, const character& foe,
+                                                    const attack& move, const Solver& solve = {}) {
+  return detail::first_active_frame(move, self.hitpause, [&](int tick) {
+    const basic_fighter<float> own = as_fighter(mugen::advance(self, tick, solve));
+    const basic_fighter<float> other = as_fighter(mugen::advance(foe, tick, solve));
+    return detail::within_reach(own, other, tickarc::gap(own, other, 0), move.reach);
+  });
+}
+
+}  // namespace tickarc::mugen
