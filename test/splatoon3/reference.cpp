@@ -23,7 +23,7 @@ s3::weapon::shot_type falling_shot(const tickarc::test::row& row, s3::brake_rule
   const auto mode = row.text("block") == "MoveParam" ? "default" : base.modes().back();
   auto fired = base.in_mode(mode).shot({}, {.muzzle_height = 1, .rule = rule});
   CHECK(fired.speed == row.number("spawn_speed"));
-  fired.floor = 0;
+  fired.floor_radius = 0;
   fired.max_frames = 300;
   return fired;
 }

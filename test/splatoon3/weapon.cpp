@@ -46,7 +46,7 @@ TEST_CASE("a splatling has three spreads, a constant bias, and a speed that grow
   CHECK(full.max_pitch == 15_deg);
   CHECK(full.speed == 2.1);
   CHECK(full.radius == 0.225);
-  CHECK(full.floor == 0.2);
+  CHECK(full.floor_radius == 0.2);
   CHECK(full.yaw_spread.bias == 0.3);
   CHECK(full.pitch_spread.extent == 1.6_deg);
   CHECK(full.speed_spread.extent == 0.12);
@@ -103,13 +103,16 @@ TEST_CASE("a bullet inherits part of the shooter's velocity") {
   const s3::weapon zap("n-zap-85", "11.2.0");
   const auto added = [&](tickarc::vec3 velocity, tickarc::angle pitch = {},
                          tickarc::angle yaw = {}) {
-    return zap.shot(pitch, {.velocity = velocity, .yaw = yaw}).inherited_velocity;
+    const auto first_frame = [&](const tickarc::vec3& own) {
+      return tickarc::trace(zap.shot(pitch, {.velocity = own, .yaw = yaw})).at(1).position;
+    };
+    return first_frame(velocity) - first_frame({});
   };
-  CHECK(length(added({0, 0.096, 0}) - tickarc::vec3{0, 0.192, 0}) < 1e-15);
-  CHECK(length(added({0.096, 0, 0}) - tickarc::vec3{0.0384, 0, 0}) < 1e-15);
-  CHECK(length(added({0.096, 0, 0}, 0_deg, 90_deg) - tickarc::vec3{0.192, 0, 0}) < 1e-15);
-  CHECK(length(added({0, 0.1, 0}, 45_deg) - tickarc::vec3{0, 0.12, 0.08}) < 1e-15);
-  CHECK(added({0, 0, 0.115}).z == 0.115);
+  CHECK(length(added({0, 0.096, 0}) - tickarc::vec3{0, 0.192, 0}) < 1e-14);
+  CHECK(length(added({0.096, 0, 0}) - tickarc::vec3{0.0384, 0, 0}) < 1e-14);
+  CHECK(length(added({0.096, 0, 0}, 0_deg, 90_deg) - tickarc::vec3{0.192, 0, 0}) < 1e-14);
+  CHECK(length(added({0, 0.1, 0}, 45_deg) - tickarc::vec3{0, 0.12, 0.08}) < 1e-14);
+  CHECK_THAT(added({0, 0, 0.115}).z, within(0.115, 1e-14));
   CHECK(added({0, 0, -0.115}).z == 0);
 }
 

@@ -5,4 +5,5 @@
 #include <tickarc/games/splatoon3/compare.hpp>
 #include <tickarc/games/splatoon3/flight.hpp>
 #include <tickarc/games/splatoon3/player.hpp>
+#include <tickarc/games/splatoon3/splat.hpp>
 #include <tickarc/games/splatoon3/weapon.hpp>

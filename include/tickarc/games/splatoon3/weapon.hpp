@@ -77,8 +77,7 @@ class weapon {
   }
 
   /// A shot from (0, 0, muzzle_height) over a floor at height 0. Aiming may raise it to 15
-  /// degrees. A blaster's ends with its burst frame. The inherited velocity is that of this pitch
-  /// and yaw, so if the shooter moves, ask again after aiming.
+  /// degrees. A blaster's ends with its burst frame.
   [[nodiscard]] shot_type shot(angle pitch = {}, const firing_state& state = {}) const {
     const detail::weapons::mode& now = active(state);
     const auto [swerve, bias] = now.yaw(state);
@@ -89,9 +88,10 @@ class weapon {
                      .pitch = pitch,
                      .yaw = state.yaw,
                      .radius = now.radius,
-                     .floor = now.field_radius,
+                     .floor_radius = now.field_radius,
                      .max_pitch = degrees(15),
-                     .inherited_velocity = now.inheritance(state.velocity, pitch, state.yaw),
+                     .inherited_velocity = now.inheritance.in_any_direction(state.velocity),
+                     .inherited_along_aim = now.inheritance.more_along_aim(state.velocity),
                      .yaw_spread = {degrees(swerve), bias},
                      .pitch_spread = {degrees(now.pitch_swerve), now.pitch_bias},
                      .speed_spread = {now.speed_swerve, now.speed_bias},

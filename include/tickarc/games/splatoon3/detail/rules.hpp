@@ -6,7 +6,6 @@
 #include <optional>
 #include <utility>
 
-#include <tickarc/core/angle.hpp>
 #include <tickarc/core/vec3.hpp>
 #include <tickarc/games/splatoon3/firing_state.hpp>
 
@@ -108,15 +107,14 @@ struct inheritance_rule {
   double falling = 0;
   double vertical_limit = 0;
 
-  [[nodiscard]] vec3 operator()(const vec3& velocity, angle pitch, angle yaw) const {
-    const double level = std::cos(pitch.radians());
-    const vec3 axis{level * std::sin(yaw.radians()), level * std::cos(yaw.radians()),
-                    std::sin(pitch.radians())};
-    const vec3 ground{velocity.x, velocity.y, 0};
-    const vec3 axial = axis * dot(ground, axis);
+  [[nodiscard]] vec3 in_any_direction(const vec3& velocity) const {
     const double vertical = velocity.z * (velocity.z > 0 ? rising : falling);
-    return along * axial + across * (ground - axial) +
-           vec3{0, 0, std::clamp(vertical, -vertical_limit, vertical_limit)};
+    return {across * velocity.x, across * velocity.y,
+            std::clamp(vertical, -vertical_limit, vertical_limit)};
+  }
+
+  [[nodiscard]] vec3 more_along_aim(const vec3& velocity) const {
+    return (along - across) * vec3{velocity.x, velocity.y, 0};
   }
 };
 

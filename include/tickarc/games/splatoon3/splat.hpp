@@ -1,0 +1,55 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <tuple>
+#include <utility>
+#include <vector>
+
+#include <tickarc/games/splatoon3/player.hpp>
+#include <tickarc/games/splatoon3/weapon.hpp>
+#include <tickarc/probability/hit_probability.hpp>
+#include <tickarc/probability/kill.hpp>
+
+namespace tickarc::splatoon3 {
+
+/// How many shots and frames a burst takes to splat a player at full health. The burst starts with
+/// shot `state.shot` (the first if empty), which leaves at frame 0. Bias grows and a jump fades as
+/// it goes on; aim and target are the same for every shot. The result is exact, but for the
+/// estimator's error in each shot's chance to hit.
+template <target Target, estimator<weapon::shot_type, Target> Estimator = automatic<>>
+kill_distribution time_to_splat(const weapon& gun, angle pitch, const Target& body,
+                                const firing_state& state = {}, const Estimator& method = {}) {
+  // What can differ between the shots of a burst. A held Squeezer's first is in another mode.
+  const auto identity = [&](const firing_state& now) {
+    const power_spread<angle> yaw = gun.shot(pitch, now).yaw_spread;
+    return std::tuple(yaw.extent, yaw.bias, gun.mode() == "held" && now.shot == 1);
+  };
+
+  std::vector<fired_shot> burst;
+  firing_state previous;
+  for (const int frame : gun.firing_frames(state)) {
+    firing_state now = state;
+    now.shot = (std::min)(state.shot.value_or(1) + static_cast<int>(burst.size()), 100'000);
+    if (state.frames_since_jump) {
+      now.frames_since_jump = (std::min)(*state.frames_since_jump + frame, 100'000);
+    }
+
+    fired_shot next{frame};
+    if (!burst.empty() && identity(now) == identity(previous)) {
+      next.outcomes = burst.back().outcomes;
+    } else {
+      const auto by_frame = hit_probability_by_frame(gun.shot(pitch, now), body, method);
+      for (std::size_t n = 1; n < by_frame.size(); ++n) {
+        const auto flight = static_cast<int>(n);
+        if (by_frame[n] > 0)
+          next.outcomes.push_back({flight, gun.damage(flight, now), by_frame[n]});
+      }
+    }
+    burst.push_back(std::move(next));
+    previous = now;
+  }
+  return time_to_kill(burst, player_health);
+}
+
+}  // namespace tickarc::splatoon3
