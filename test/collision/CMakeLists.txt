@@ -7,3 +7,8 @@ target_link_libraries(test_collision PRIVATE glm::glm Eigen3::Eigen)
 tickarc_runs_command(test_collision)
 
 tickarc_add_compile_failure(rule_without_member no_member.cpp "first_contact")
+
+tickarc_add_program(example_own_rule ${PROJECT_SOURCE_DIR}/examples/own_rule/main.cpp)
+target_link_libraries(example_own_rule PRIVATE rapidcheck)
+add_test(NAME example.own_rule COMMAND example_own_rule)
+set_tests_properties(example.own_rule PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")

@@ -30,21 +30,23 @@ struct kernel<two_plane> {
     // The early rejections, wide of the target and short of it, as conditions that every hit
     // below must meet anyway.
     const tube_crossing<V> tube(s);
-    const mask_of<V> close = active && meets_slab(s) && tube.meets();
+    const mask_of<V> close = both(active, comes_close(s, tube));
     if (!any(close)) return {close, V(0)};
 
     const V never(2);
     const V top = s.height + s.reach;
-    const auto [enter, leave] = tube.span();
+    const interval<V> span = tube.span();
+    const V enter = greater(span.enter, V(0));
     const V z = s.at(enter).z;
-    V first = select(!tube.starts_inside() && z >= -s.reach && z <= top, enter, never);
-    const auto falls = [&](const V& level) { return s.from.z > level && s.to.z <= level; };
-    if (any(falls(s.height) || falls(top))) {
+    V first = select(both(!tube.starts_inside(), both(z >= -s.reach, z <= top)), enter, never);
+    const auto falls = [&](const V& level) { return both(s.from.z > level, s.to.z <= level); };
+    if (any(either(falls(s.height), falls(top)))) {
       const auto when = [&](const V& level) {
-        return (s.from.z - level) / nonzero(s.from.z - s.to.z);
+        return (s.from.z - level) / nonzero(abs(s.step().z));
       };
       // Asking the same z as the side did leaves no seam between the two for rounding to open.
-      const mask_of<V> low = falls(s.height) && z >= s.height && s.at(leave).z <= s.height;
+      const mask_of<V> low =
+          falls(s.height) && z >= s.height && s.at(lesser(span.leave, V(1))).z <= s.height;
       first = select(low, lesser(first, when(s.height)), first);
       const basic_vec3<V> p = s.at(when(top));
       const mask_of<V> high = falls(top) && flat_dot(p, p) <= s.radius * s.radius;

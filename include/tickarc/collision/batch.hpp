@@ -2,11 +2,14 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <stdexcept>
 #include <string>
+#include <type_traits>
 #include <utility>
 
 #include <tickarc/collision/continuous.hpp>
@@ -28,11 +31,46 @@ inline basic_moving_sphere<V> gather(std::span<const basic_moving_sphere<scalar_
   }(std::make_index_sequence<lane_count<V>>{});
 }
 
+/// The indices of the sweeps that go on to a further stage, so that it runs on full batches.
+template <lane V>
+class survivors {
+ public:
+  static constexpr std::size_t most_groups = 64;
+
+  void mark(std::size_t g, const mask_of<V>& mask) {
+    store(select(mask, V(-1), V(0)), &marks_[g * width]);
+  }
+
+  /// Keeps `index(i)` for each lane i of the first groups that is marked, fills the last batch with
+  /// repeats, and returns the number of batches.
+  template <class Index>
+  std::size_t pack(std::size_t groups, Index index) {
+    using bits = std::conditional_t<sizeof(scalar_of<V>) == 4, std::int32_t, std::int64_t>;
+    std::size_t count = 0;
+    for (std::size_t g = 0; g < groups; ++g) {
+      for (std::size_t i = g * width; i < (g + 1) * width; ++i) {
+        indices_[count] = index(i);
+        count += std::bit_cast<bits>(marks_[i]) < 0 ? 1 : 0;
+      }
+    }
+    for (; count % width != 0; ++count) indices_[count] = indices_[count - 1];
+    return count / width;
+  }
+
+  [[nodiscard]] auto group(std::size_t g) const {
+    return [first = &indices_[g * width]](std::size_t k) { return first[k]; };
+  }
+
+ private:
+  static constexpr std::size_t width = lane_count<V>;
+  std::array<std::size_t, most_groups * width> indices_;
+  std::array<scalar_of<V>, most_groups * width> marks_;
+};
+
 template <lane V, class Shape, class Rule>
 struct batch_sweep {
   using T = scalar_of<V>;
   static constexpr std::size_t width = lane_count<V>;
-  static constexpr std::size_t block = 32 * width;
 
   std::span<const basic_moving_sphere<T>> balls;
   Shape shape;
@@ -42,9 +80,10 @@ struct batch_sweep {
   void run() const {
     std::size_t done = 0;
     if constexpr (has_kernel<Rule>) {
-      const std::size_t whole = balls.size() - balls.size() % width;
-      for (; done < whole; done += (std::min)(block, whole - done)) {
-        run_block(done, (std::min)(done + block, whole));
+      while (const std::size_t groups =
+                 (std::min)((balls.size() - done) / width, survivors<V>::most_groups)) {
+        run_block(done, groups);
+        done += groups * width;
       }
     }
     for (; done < balls.size(); ++done) run_one(done);
@@ -66,61 +105,64 @@ struct batch_sweep {
   void scatter(Index index, const lane_contact<V>& contact) const {
     const auto values = lanes_of(select(contact.hit, contact.fraction, V(-1)));
     for (std::size_t k = 0; k < width; ++k) {
-      // In this order it compiles without a branch, which would be unpredictable.
-      std::optional<T> fraction = values[k];
-      if (values[k] < 0) fraction.reset();
-      fractions[index(k)] = fraction;
+      fractions[index(k)] = values[k] < 0 ? std::nullopt : std::optional(values[k]);
     }
   }
 
-  void run_block(std::size_t begin, std::size_t end) const {
-    std::array<std::size_t, block> corners;  // NOLINT(*-member-init): written before it is read
-    std::size_t count = 0;
-    for (std::size_t first = begin; first < end; first += width) {
-      const auto index = [first](std::size_t k) { return first + k; };
+  void run_block(std::size_t begin, std::size_t groups) const {
+    const auto body = shape_cast<V>(shape);
+    std::fill_n(&fractions[begin], groups * width, std::optional<T>());
+    survivors<V> close;
+    for (std::size_t g = 0; g < groups; ++g) {
+      const auto index = [first = begin + g * width](std::size_t k) { return first + k; };
       const auto ball = gather<V>(balls, index);
-      const auto s = localize(ball, shape);
+      const auto s = localize(ball, body);
       const mask_of<V> usual = moderate(extent(s)) && ball.radius >= V(0);
+      close.mark(g, usual && comes_close(s, tube_crossing(s)));
       if (!all(usual)) [[unlikely]] {
         for (std::size_t k = 0; k < width; ++k) run_one(index(k));
-      } else if constexpr (std::same_as<Rule, continuous>) {
-        const auto [hit, span] = clip(s, usual);
-        scatter(index, {hit, span.enter});
-        const auto corner = lanes_of(select(hit && in_corner(s, s.at(span.enter)), V(1), V(0)));
-        for (std::size_t k = 0; k < width; ++k) {
-          corners[count] = index(k);
-          count += static_cast<std::size_t>(corner[k] > 0);
-        }
-      } else {
-        scatter(index, kernel<Rule>::template run<true>(s, usual));
       }
     }
-    if (count > 0) run_corners(std::span(corners).first(count));
+
+    groups = close.pack(groups, [begin](std::size_t i) { return begin + i; });
+    const mask_of<V> every = V(1) > V(0);
+    survivors<V> corners;
+    for (std::size_t g = 0; g < groups; ++g) {
+      const auto s = localize(gather<V>(balls, close.group(g)), body);
+      if constexpr (std::same_as<Rule, continuous>) {
+        const auto [hit, span] = clip(s, every);
+        scatter(close.group(g), {hit, span.enter});
+        corners.mark(g, hit && in_corner(s, s.at(span.enter)));
+      } else {
+        scatter(close.group(g), kernel<Rule>::template run<true>(s, every));
+      }
+    }
+    if constexpr (std::same_as<Rule, continuous>) {
+      run_corners(corners, corners.pack(groups, close.group(0)));
+    }
   }
 
-  // The few sweeps that reach a rim are packed into full batches. Those advance in turn, because
-  // one step is a long chain of dependent operations and the processor can overlap several.
-  void run_corners(std::span<const std::size_t> corners) const {
-    const auto index_of = [&](std::size_t group) {
-      return
-          [=](std::size_t k) { return corners[(std::min)(group * width + k, corners.size() - 1)]; };
-    };
-    std::array<rim_search<V>, block / width> searches;
-    const std::size_t groups = (corners.size() + width - 1) / width;
-    for (std::size_t g = 0; g < groups; ++g) {
-      const auto s = localize(gather<V>(balls, index_of(g)), shape);
-      const auto [hit, span] = clip(s, s.reach > V(0));
-      searches[g] = rim_search<V>(s, span, hit);
-    }
-    for (bool busy = true; busy;) {
-      busy = false;
-      for (rim_search<V>& search : std::span(searches).first(groups)) {
-        if (search.done()) continue;
-        search.template step<true>();
-        busy = true;
+  // Several searches advance in turn, because one step is a long chain of dependent operations and
+  // the processor can overlap chains.
+  void run_corners(const survivors<V>& corners, std::size_t groups) const {
+    constexpr std::size_t together = 8;
+    for (std::size_t first = 0; first < groups; first += together) {
+      std::array<rim_search<V>, together> storage;
+      const auto searches = std::span(storage).first((std::min)(together, groups - first));
+      for (std::size_t i = 0; i < searches.size(); ++i) {
+        const auto s = localize(gather<V>(balls, corners.group(first + i)), shape);
+        const auto [hit, span] = clip(s, V(1) > V(0));
+        searches[i] = rim_search<V>(s, span, hit);
+      }
+      while (!std::ranges::all_of(searches, &rim_search<V>::done)) {
+        for (rim_search<V>& search : searches) {
+          if (!search.done()) search.template step<true>();
+        }
+      }
+      for (std::size_t i = 0; i < searches.size(); ++i) {
+        scatter(corners.group(first + i), searches[i].result());
       }
     }
-    for (std::size_t g = 0; g < groups; ++g) scatter(index_of(g), searches[g].result());
   }
 };
 

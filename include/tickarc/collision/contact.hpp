@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <concepts>
 
 #include <tickarc/collision/detail/local_sweep.hpp>
@@ -27,21 +28,28 @@ inline contact describe(const local_sweep<double>& s, double fraction) noexcept 
   constexpr double tiny = 1e-150;  // The square of anything less has lost its digits.
   const vec3 p = s.at(fraction);
   // A point meets a flat disc at no height, and only its start tells the two faces apart.
-  const bool upper = s.height + s.reach > 0 ? 2 * p.z >= s.height : s.from.z >= 0;
-  const double up = upper ? 1 : -1;
+  const double up = copysign(1.0, s.height + s.reach > 0 ? 2 * p.z - s.height : s.from.z);
   const double from_axis = sqrt(flat_dot(p, p));
-  const double out = from_axis - s.radius;
-  const double over = upper ? p.z - s.height : -p.z;
-  const vec3 outward = from_axis > tiny ? vec3{p.x / from_axis, p.y / from_axis, 0} : vec3{1, 0, 0};
+  const double beyond_side = from_axis - s.radius;
+  const double beyond_cap = greater(p.z - s.height, -p.z);
 
-  const feature end = upper ? feature::top : feature::bottom;
-  const feature cap = std::same_as<Shape, sphere> ? feature::side : end;
-  if (out > tiny && over > tiny) {
-    const vec3 normal = (outward * out + vec3{0, 0, up * over}) / sqrt(out * out + over * over);
-    return {fraction, normal, std::same_as<Shape, cylinder> ? feature::rim : cap};
+  // Twice the offset from the nearest point. Which feature that is on cannot be predicted, so it
+  // takes no branch.
+  double out = beyond_side + abs(beyond_side);
+  double over = beyond_cap + abs(beyond_cap);
+  if (out + over < tiny) {
+    over = beyond_cap > beyond_side ? 1 : 0;
+    out = 1 - over;
   }
-  if (over > out) return {fraction, {0, 0, up}, cap};
-  return {fraction, outward, feature::side};
+  const vec3 outward = from_axis > tiny ? vec3{p.x / from_axis, p.y / from_axis, 0} : vec3{1, 0, 0};
+  const vec3 normal =
+      vec3{outward.x * out, outward.y * out, up * over} / sqrt(out * out + over * over);
+
+  static constexpr std::array parts{feature::side,   feature::side, feature::top,
+                                    feature::bottom, feature::rim,  feature::rim};
+  const bool past_end = over > 0 && !std::same_as<Shape, sphere>;
+  const bool at_rim = lesser(out, over) > 0 && std::same_as<Shape, cylinder>;
+  return {fraction, normal, parts[2 * (past_end + at_rim) + (up < 0)]};
 }
 
 }  // namespace detail

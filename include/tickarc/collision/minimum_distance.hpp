@@ -25,7 +25,7 @@ struct minimum_distance {
 
  private:
   static std::optional<double> solve(const detail::local_sweep<double>& s) {
-    if (!detail::meets_slab(s) || !detail::tube_crossing(s).meets()) return std::nullopt;
+    if (!detail::comes_close(s, detail::tube_crossing(s))) return std::nullopt;
     // Signed, so that it has a slope inside too. It is convex, so its one minimum is the least.
     const auto clearance = [&](double t) {
       const vec3 p = s.at(t);

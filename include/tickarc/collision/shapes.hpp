@@ -96,17 +96,19 @@ struct rounded_cylinder {
   T rounding{};
 };
 
+// Copying the origin whole makes g++ pass it through the stack, and stall on reading it back.
 template <class T>
 constexpr rounded_cylinder<T> as_rounded(const basic_cylinder<T>& s) {
-  return {s.base, T(0), s.radius, s.height, T(0)};
+  return {{s.base.x, s.base.y, s.base.z}, T(0), s.radius, s.height, T(0)};
 }
 template <class T>
 constexpr rounded_cylinder<T> as_rounded(const basic_capsule<T>& s) {
-  return {s.base, s.radius, T(0), s.height - (s.radius + s.radius), s.radius};
+  return {
+      {s.base.x, s.base.y, s.base.z}, s.radius, T(0), s.height - (s.radius + s.radius), s.radius};
 }
 template <class T>
 constexpr rounded_cylinder<T> as_rounded(const basic_sphere<T>& s) {
-  return {s.center, T(0), T(0), T(0), s.radius};
+  return {{s.center.x, s.center.y, s.center.z}, T(0), T(0), T(0), s.radius};
 }
 
 /// A cylinder, capsule or sphere of any scalar type.

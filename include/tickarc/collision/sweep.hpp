@@ -16,13 +16,28 @@ template <class T, detail::solid Shape, intersector<Shape> Rule = continuous>
 [[nodiscard]] inline std::optional<basic_contact<T>> sweep(const basic_moving_sphere<T>& ball,
                                                            const Shape& shape,
                                                            const Rule& rule = {}) {
-  detail::validate(ball);
-  detail::validate(shape);
   const moving_sphere wide = detail::shape_cast<double>(ball);
   auto body = detail::shape_cast<double>(shape);
-  const std::optional<double> fraction = rule.first_contact(wide, body);
-  if (!fraction) return std::nullopt;
-  const contact hit = detail::describe<decltype(body)>(detail::normalize(wide, body), *fraction);
+  auto s = detail::localize(wide, body);
+  // One test passes all usual input: a NaN or an infinity anywhere makes the extent immoderate.
+  const double least = detail::lesser(detail::lesser(wide.radius, s.height),
+                                      s.radius + detail::as_rounded(body).rounding);
+  if (!(detail::moderate(detail::extent(s)) && least >= 0)) [[unlikely]] {
+    detail::validate(ball);
+    detail::validate(shape);
+    s = detail::rescaled(wide, body);
+  }
+  double fraction = 0;
+  if constexpr (detail::has_kernel<Rule>) {
+    const auto found = detail::kernel<Rule>::template run<true>(s, true);
+    if (!found.hit) return std::nullopt;
+    fraction = found.fraction;
+  } else {
+    const std::optional<double> found = rule.first_contact(wide, body);
+    if (!found) return std::nullopt;
+    fraction = *found;
+  }
+  const contact hit = detail::describe<decltype(body)>(s, fraction);
   return basic_contact<T>{static_cast<T>(hit.fraction), detail::shape_cast<T>(hit.normal),
                           hit.feature};
 }

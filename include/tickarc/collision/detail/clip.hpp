@@ -12,10 +12,20 @@ namespace tickarc::detail {
 template <lane V>
 inline constexpr scalar_of<V> epsilon = std::numeric_limits<scalar_of<V>>::epsilon();
 
-/// `value`, or the least normal number if that is greater: a divisor that gives no NaN.
+/// Makes a divisor of a value that is not negative, and changes no value of ordinary size.
 template <lane V>
 inline V nonzero(const V& value) noexcept {
-  return greater(value, V((std::numeric_limits<scalar_of<V>>::min)()));
+  return value + V((std::numeric_limits<scalar_of<V>>::min)());
+}
+
+// Unlike && and ||, these do not branch. Near a target, each test alone is a coin toss.
+template <class Mask>
+inline Mask both(const Mask& a, const Mask& b) noexcept {
+  return static_cast<Mask>(a & b);
+}
+template <class Mask>
+inline Mask either(const Mask& a, const Mask& b) noexcept {
+  return static_cast<Mask>(a | b);
 }
 
 template <lane V>
@@ -42,20 +52,18 @@ class tube_crossing {
 
   [[nodiscard]] mask_of<V> starts_inside() const noexcept { return starts_inside_; }
 
-  /// Needs no root and no division.
   [[nodiscard]] mask_of<V> meets() const noexcept {
-    return starts_inside_ || ends_inside_ ||
-           (discriminant_ >= -noise_ && approach_ > V(0) && approach_ < speed_);
+    const mask_of<V> passes =
+        both(discriminant_ >= -noise_, lesser(approach_, speed_ - approach_) > V(0));
+    return either(either(starts_inside_, ends_inside_), passes);
   }
 
-  /// Within [0, 1]. Only for lanes that meet.
+  /// Only for lanes that meet. Rounding may put it a little outside [0, 1], but never wholly.
   [[nodiscard]] interval<V> span() const noexcept {
-    const V root = sqrt(select(discriminant_ > noise_, discriminant_, V(0)));
-    const auto fraction = [&](const V& scaled) {
-      return clamped(scaled / nonzero(speed_), V(0), V(1));
-    };
-    return {select(starts_inside_, V(0), fraction(approach_ - root)),
-            select(ends_inside_, V(1), fraction(approach_ + root))};
+    const V half = sqrt(select(discriminant_ > noise_, discriminant_, V(0)));
+    const V enter = lesser(approach_ - half, speed_) / nonzero(speed_);
+    const V leave = abs(approach_ + half) / nonzero(speed_);
+    return {select(starts_inside_, V(0), enter), select(ends_inside_, V(1), leave)};
   }
 
  private:
@@ -68,9 +76,12 @@ class tube_crossing {
   mask_of<V> ends_inside_;
 };
 
+/// Whether the segment meets the tube and the slab, if not at once. Every rule's hits do. It takes
+/// no root and no division.
 template <lane V>
-inline mask_of<V> meets_slab(const local_sweep<V>& s) noexcept {
-  return greater(s.from.z, s.to.z) >= -s.reach && lesser(s.from.z, s.to.z) <= s.height + s.reach;
+inline mask_of<V> comes_close(const local_sweep<V>& s, const tube_crossing<V>& tube) noexcept {
+  return both(tube.meets(), both(greater(s.from.z, s.to.z) >= -s.reach,
+                                 lesser(s.from.z, s.to.z) <= s.height + s.reach));
 }
 
 /// Within [0, 1]. Only for lanes that meet the slab.
@@ -78,9 +89,8 @@ template <lane V>
 inline interval<V> slab_span(const local_sweep<V>& s) noexcept {
   const V rise = nonzero(abs(s.to.z - s.from.z));
   const V top = s.height + s.reach;
-  const V enter = abs(clamped(s.from.z, -s.reach, top) - s.from.z) / rise;
-  const V last = clamped(s.to.z, -s.reach, top);
-  return {enter, select(last == s.to.z, V(1), abs(last - s.from.z) / rise)};
+  const auto climb = [&](const V& z) { return abs(lesser(greater(z, -s.reach), top) - s.from.z); };
+  return {climb(s.from.z) / rise, nonzero(climb(s.to.z)) / rise};
 }
 
 template <lane V>
@@ -92,12 +102,12 @@ struct clipped {
 template <lane V>
 inline clipped<V> clip(const local_sweep<V>& s, const mask_of<V>& active) noexcept {
   const tube_crossing<V> tube(s);
-  const mask_of<V> close = active && meets_slab(s) && tube.meets();
+  const mask_of<V> close = both(active, comes_close(s, tube));
   if (!any(close)) return {close, {V(0), V(0)}};
   const interval<V> across = tube.span();
   const interval<V> along = slab_span(s);
-  const interval<V> both{greater(across.enter, along.enter), lesser(across.leave, along.leave)};
-  return {close && both.enter <= both.leave, both};
+  const interval<V> span{greater(across.enter, along.enter), lesser(across.leave, along.leave)};
+  return {close && span.enter <= span.leave, span};
 }
 
 }  // namespace tickarc::detail

@@ -7,8 +7,8 @@ namespace tickarc::detail {
 /// Whether a point of the square-rimmed body is in the corner that the true body rounds off.
 template <lane V>
 inline mask_of<V> in_corner(const local_sweep<V>& s, const basic_vec3<V>& p) noexcept {
-  return flat_dot(p, p) > s.radius * s.radius && greater(p.z - s.height, -p.z) > V(0) &&
-         s.reach > V(0);
+  const V out = flat_dot(p, p) - s.radius * s.radius;
+  return lesser(lesser(out, s.reach), greater(p.z - s.height, -p.z)) > V(0);
 }
 
 /// Carries lanes that entered at a corner on to their first contact with the rounded rim.

@@ -1,0 +1,17 @@
+tickarc_add_benchmark(collision rules.cpp sweeps.cpp)
+target_include_directories(benchmark_collision PRIVATE ${PROJECT_SOURCE_DIR}/examples)
+
+# The peers join where they are installed: libbullet-dev and libfcl-dev.
+option(TICKARC_BENCHMARK_PEERS "Compare the sweep with Bullet and FCL where they are found" ON)
+find_package(PkgConfig QUIET)
+if(TICKARC_BENCHMARK_PEERS AND PkgConfig_FOUND)
+  pkg_check_modules(bullet QUIET IMPORTED_TARGET bullet-float64)
+  pkg_check_modules(fcl QUIET IMPORTED_TARGET fcl)
+  foreach(peer IN ITEMS bullet fcl)
+    if(${peer}_FOUND)
+      target_sources(benchmark_collision PRIVATE ${peer}.cpp)
+      target_link_libraries(benchmark_collision PRIVATE PkgConfig::${peer})
+      target_compile_definitions(benchmark_collision PRIVATE TICKARC_WITH_${peer})
+    endif()
+  endforeach()
+endif()

@@ -1,0 +1,24 @@
+option(TICKARC_FUZZ "Link the fuzz targets with libFuzzer; test/fuzz/run sets this" OFF)
+
+find_package(fmt CONFIG REQUIRED)
+find_package(nlohmann_json 3 CONFIG REQUIRED)
+
+# add_fuzzer(NAME [sources of the command...]). The command's sources are named one by one, so that
+# its argument parser need not be compiled under the sanitizers.
+function(add_fuzzer name)
+  if(TICKARC_FUZZ)
+    list(TRANSFORM ARGN PREPEND ${PROJECT_SOURCE_DIR}/examples/cli/)
+    add_executable(fuzz_${name} ${name}.cpp ${ARGN})
+    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  else()
+    # Never built, but the linter reads how it would be.
+    add_library(fuzz_${name} OBJECT EXCLUDE_FROM_ALL ${name}.cpp)
+  endif()
+  tickarc_set_up(fuzz_${name})
+  target_include_directories(fuzz_${name} PRIVATE ${PROJECT_SOURCE_DIR}/examples/cli)
+  target_link_libraries(fuzz_${name} PRIVATE fmt::fmt nlohmann_json::nlohmann_json ${LIBCSV_LIBRARY})
+endfunction()
+
+add_fuzzer(sweep)
+add_fuzzer(csv support/console.cpp support/csv_reader.cpp support/input.cpp support/text.cpp)
+add_fuzzer(weapon)

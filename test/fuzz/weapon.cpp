@@ -1,0 +1,28 @@
+// A parameter file is refused as a bad argument, or gives a weapon that works in every mode.
+#include <cmath>
+#include <sstream>
+#include <stdexcept>
+#include <string>
+
+#include <tickarc/flight/trace.hpp>
+#include <tickarc/games/splatoon3/read.hpp>
+
+#include "fuzz.hpp"
+
+void tickarc::fuzz::try_input(std::string_view bytes) {
+  std::istringstream text{std::string(bytes)};
+  try {
+    // The folder does not exist, so no $parent is ever found.
+    const auto weapon = splatoon3::read_weapon(text, "no such folder/weapon.json");
+    for (const std::string& mode : weapon.modes()) {
+      const auto in_mode = weapon.in_mode(mode);
+      require(in_mode.damage(0) >= 0 && in_mode.damage(30) >= 0, "damage is not negative");
+      require(!in_mode.firing_frames().empty(), "a burst has a shot");
+      for (const auto& point : trace(in_mode.shot())) {
+        require(std::isfinite(length(point.position)), "the flight is finite");
+      }
+    }
+  } catch (const std::invalid_argument& error) {
+    require(*error.what() != '\0', "a refusal has a message");
+  }
+}
