@@ -15,3 +15,7 @@ if(TICKARC_BENCHMARK_PEERS AND PkgConfig_FOUND)
     endif()
   endforeach()
 endif()
+
+tickarc_add_program(hit_rules_picture picture.cpp)
+target_link_libraries(hit_rules_picture PRIVATE cli_support)
+set_target_properties(hit_rules_picture PROPERTIES EXCLUDE_FROM_ALL ON)

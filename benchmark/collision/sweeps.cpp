@@ -23,13 +23,13 @@ moving_sphere draw_sweep(std::mt19937_64& random) {
     const vec3 step = between(2, 24) * vec3{run * std::cos(heading), run * std::sin(heading), rise};
     const vec3 from = through - step * between(0, 1);
     const double radius = between(1, 3);
-    if (detail::distance_to(player, from) > radius) return {from, from + step, radius};
+    if (detail::suite::distance_to(player, from) > radius) return {from, from + step, radius};
   }
 }
 
 std::optional<double> true_fraction(const moving_sphere& ball) {
   if (!certified::first_contact(ball, player)) return std::nullopt;
-  const detail::trial<cylinder> slow{ball, player};
+  const detail::suite::trial<cylinder> slow{ball, player};
   double outside = 0;
   double inside = slow.nearest();
   for (int i = 0; i < 60; ++i) {

@@ -13,7 +13,7 @@ namespace {
 /// The sweep touches on paper, so one unit in the last place of its radius decides.
 template <class Shape>
 void check_tie(moving_sphere ball, const Shape& shape) {
-  CAPTURE(detail::to_text<Shape>({ball, shape}));
+  CAPTURE(detail::suite::to_text<Shape>({ball, shape}));
   CHECK(certified::first_contact(ball, shape));
   ball.radius = std::nextafter(ball.radius, 0.0);
   CHECK_FALSE(certified::first_contact(ball, shape));
@@ -42,7 +42,7 @@ TEST_CASE("certified sees the least double beside the greatest") {
 TEMPLATE_TEST_CASE("the integers, the filter and the slow reference agree", "", cylinder, capsule) {
   int undecided = 0;
   int total = 0;
-  CHECK(detail::check_trials<TestType>("exact", [&](const auto& subject) -> const char* {
+  CHECK(detail::suite::check_trials<TestType>("exact", [&](const auto& subject) -> const char* {
     const bool exact = detail::exact::touches(subject.ball, subject.shape);
     const auto proven = detail::filter(detail::normalize(subject.ball, subject.shape)).hit;
     const double least = subject.clearance(subject.nearest()) / subject.size();

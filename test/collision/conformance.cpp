@@ -10,25 +10,26 @@ using namespace tickarc;
 
 namespace {
 
-using cylinder_trial = detail::trial<cylinder>;
+using cylinder_trial = detail::suite::trial<cylinder>;
 
 /// The rule fails each property that `lacks` names, on the trial given, and keeps all the others.
 template <class Rule>
 void check_row(const std::map<std::string, cylinder_trial>& lacks) {
   const auto examine = [](const cylinder_trial& subject) {
-    return detail::examination<cylinder>(detail::erased<cylinder>(Rule{}), subject, 1e-13);
+    return detail::suite::examination<cylinder>(detail::suite::erased<cylinder>(Rule{}), subject,
+                                                1e-13);
   };
   std::size_t pinned = 0;
-  for (const auto& each : detail::properties<cylinder>) {
+  for (const auto& each : detail::suite::properties<cylinder>) {
     if (!lacks.contains(each.name)) continue;
     CAPTURE(each.name);
     CHECK_FALSE((examine(lacks.at(each.name)).*each.holds)());
     ++pinned;
   }
   CHECK(pinned == lacks.size());
-  CHECK(detail::check_trials<cylinder>("the rest", [&](const auto& subject) -> const char* {
+  CHECK(detail::suite::check_trials<cylinder>("the rest", [&](const auto& subject) -> const char* {
     const auto exam = examine(subject);
-    for (const auto& each : detail::properties<cylinder>) {
+    for (const auto& each : detail::suite::properties<cylinder>) {
       if (!lacks.contains(each.name) && !(exam.*each.holds)()) return each.name;
     }
     return nullptr;
@@ -74,7 +75,7 @@ TEST_CASE("quartic keeps its promise") { CHECK(conforms(quartic{})); }
 #endif
 
 TEST_CASE("discrete implies continuous, and that and two_plane imply interpolated") {
-  CHECK(detail::check_trials<cylinder>("order", [](const auto& subject) -> const char* {
+  CHECK(detail::suite::check_trials<cylinder>("order", [](const auto& subject) -> const char* {
     const auto& [ball, shape, knob] = subject;
     const moving_sphere larger(ball.from, ball.to, ball.radius + 1e-15 * subject.size());
     if (discrete::first_contact(ball, shape) && !continuous::first_contact(larger, shape)) {
@@ -93,7 +94,7 @@ TEST_CASE("discrete implies continuous, and that and two_plane imply interpolate
 TEST_CASE("the trials reach every feature, tangents on both sides, and zero sizes") {
   std::map<std::string, int> seen;
   int total = 0;
-  REQUIRE(detail::check_trials<cylinder>("census", [&](const auto& subject) -> const char* {
+  REQUIRE(detail::suite::check_trials<cylinder>("census", [&](const auto& subject) -> const char* {
     const auto& [ball, shape, knob] = subject;
     const auto hit = sweep(ball, shape);
     const double nearest = subject.nearest();

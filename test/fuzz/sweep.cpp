@@ -27,7 +27,7 @@ void compare_rules(const moving_sphere& ball, const Shape& shape) {
   }
 
   const auto s = detail::normalize(ball, shape);
-  const detail::trial<cylinder> slow{{s.from, s.to, s.reach}, {{}, s.radius, s.height}};
+  const detail::suite::trial<cylinder> slow{{s.from, s.to, s.reach}, {{}, s.radius, s.height}};
   const double slack = 1e-14 * slow.size();
   if (hit.has_value() != sure.has_value()) {
     require(std::abs(slow.clearance(slow.nearest())) <= slack, "only a graze is misjudged");
@@ -63,9 +63,10 @@ void try_raw(std::string_view bytes, bool round_ends) {
 /// A sweep aimed at the surface, which raw bytes would seldom come near.
 template <class Shape>
 void try_aimed(std::string_view bytes) {
-  const auto draws = numbers_in<std::uint32_t, detail::trial_maker::most_draws>(bytes);
+  const auto draws = numbers_in<std::uint32_t, detail::suite::trial_maker::most_draws>(bytes);
   std::size_t used = 0;
-  const auto made = detail::trial_maker([&] { return draws.at(used++) * 0x1p-32; }).make<Shape>();
+  const auto made =
+      detail::suite::trial_maker([&] { return draws.at(used++) * 0x1p-32; }).make<Shape>();
   compare_rules(made.ball, made.shape);
 }
 

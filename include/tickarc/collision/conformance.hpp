@@ -16,7 +16,7 @@
 #include <tickarc/collision/detail/properties.hpp>
 
 namespace tickarc {
-namespace detail {
+namespace detail::suite {
 
 template <class Shape>
 std::string to_text(const trial<Shape>& subject) {
@@ -112,7 +112,7 @@ bool conforms_on(const std::string& title, const Rule& rule) {
   }
 }
 
-}  // namespace detail
+}  // namespace detail::suite
 
 /// Holds a rule to its `promise` on every shape that it accepts, over random sweeps aimed at rims,
 /// tangents and zero sizes. RapidCheck prints any counter-example, and RC_PARAMS sets its seed and
@@ -122,9 +122,9 @@ template <class Rule>
            intersector<Rule, sphere>) &&
           std::convertible_to<decltype(Rule::promise), guarantee>
 [[nodiscard]] bool conforms(const Rule& rule) {
-  return detail::conforms_on<cylinder>("against a cylinder", rule) &&
-         detail::conforms_on<capsule>("against a capsule", rule) &&
-         detail::conforms_on<sphere>("against a sphere", rule);
+  return detail::suite::conforms_on<cylinder>("against a cylinder", rule) &&
+         detail::suite::conforms_on<capsule>("against a capsule", rule) &&
+         detail::suite::conforms_on<sphere>("against a sphere", rule);
 }
 
 }  // namespace tickarc

@@ -8,7 +8,7 @@
 
 #include <tickarc/collision/detail/trial.hpp>
 
-namespace tickarc::detail {
+namespace tickarc::detail::suite {
 
 /// One rule on one trial. Each property is true if the rule keeps it there.
 template <class Shape>
@@ -167,4 +167,4 @@ inline constexpr std::array<property<Shape>, 11> properties{{
     {"larger is never later", guarantee::exact, &E::larger_is_never_later},
 }};
 
-}  // namespace tickarc::detail
+}  // namespace tickarc::detail::suite

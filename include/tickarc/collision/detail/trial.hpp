@@ -9,7 +9,7 @@
 #include <tickarc/collision/detail/local_sweep.hpp>
 
 // Random sweeps aimed at the places where rules go wrong, and a slow answer to judge them by.
-namespace tickarc::detail {
+namespace tickarc::detail::suite {
 
 // Signed distances, from each shape's definition and from nothing that the rules use.
 inline double distance_to(const sphere& shape, const vec3& p) {
@@ -135,4 +135,4 @@ class trial_maker {
   std::function<double()> unit_;
 };
 
-}  // namespace tickarc::detail
+}  // namespace tickarc::detail::suite
