@@ -50,9 +50,8 @@ cli::series mistakes(const char* label, bool verdict, double side, int shots) {
   return found;
 }
 
-cli::series outline(const char* label, double growth, cli::mark style) {
-  cli::series edge{
-      .label = label, .points = {{body.radius + growth, lowest}}, .style = style, .colour = 7};
+cli::series outline(double growth, cli::mark style) {
+  cli::series edge{.points = {{body.radius + growth, lowest}}, .style = style, .colour = 5};
   for (int degrees = 0; degrees <= 180; degrees += 5) {
     const double a = degrees * std::numbers::pi / 180;
     for (const double side : {1.0, -1.0}) {
@@ -79,8 +78,7 @@ int main(int argc, char** argv) {
                  mistakes<two_plane>("two_plane: missed", false, -1, 8000),
                  mistakes<interpolated>("interpolated: false hit", true, 1, 8000),
                  mistakes<discrete>("discrete: missed", false, 1, 4000),
-                 outline("cylinder", 0, cli::mark::line),
-                 outline("the sphere touches", ball_radius, cli::mark::dashed)},
+                 outline(0, cli::mark::line), outline(ball_radius, cli::mark::dashed)},
        .y_range = {{lowest, 1.65}},
        .equal_axes = true},
       argv[1]);

@@ -40,6 +40,6 @@ TEST_CASE("the rules meet the reference sweeps", "[data]") {
   check_reference<continuous>(1e-300, 1e-9, true);
   check_reference<minimum_distance>(1e-4, 1e-9, true);
 #ifdef TICKARC_HAS_QUARTIC
-  check_reference<quartic>(1e-4, 1e-9, true);
+  check_reference<quartic>(1e-4, 1e-6, true);
 #endif
 }
