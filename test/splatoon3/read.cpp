@@ -5,8 +5,8 @@
 #include <tickarc/games/splatoon3/compare.hpp>
 #include <tickarc/games/splatoon3/read.hpp>
 
-#include "support/scratch.hpp"
 #include "support/catch.hpp"
+#include "support/scratch.hpp"
 
 namespace {
 

@@ -97,7 +97,7 @@ inline splatoon3::weapon_class classify(const description& weapon, const std::st
   }
   reject_file(
       weapon.origin,
-      (type.empty() ? "has no GameParameters.WeaponParam.$type, so it is not a weapon that"
+      (type.empty() ? "no GameParameters.WeaponParam.$type: not a weapon that"
                     : "WeaponParam.$type is " + type.substr(0, 100) + ", not a class that") +
           " is modelled (shooters, blasters, dualies and splatlings are)");
 }

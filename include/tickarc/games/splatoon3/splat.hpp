@@ -11,6 +11,24 @@
 #include <tickarc/probability/hit_probability.hpp>
 #include <tickarc/probability/kill.hpp>
 
+namespace tickarc::detail::weapons {
+
+/// A shot matters only if the target is alive when it leaves, so an estimator may err on it by its
+/// tolerance divided by that chance. This spares a sampler most of a long burst.
+template <class Estimator>
+Estimator relaxed(Estimator method, [[maybe_unused]] const std::vector<fired_shot>& earlier,
+                  [[maybe_unused]] int frame) {
+  if constexpr (requires { method.tolerance = 1.0; }) {
+    health_chances player(splatoon3::player_health);
+    for (const fired_shot& fired : earlier) player.take(fired, frame);
+    const double allowed = method.tolerance / (std::max)(player.alive(), 1e-12);
+    method.tolerance = (std::max)(method.tolerance, (std::min)(allowed, 0.01));
+  }
+  return method;
+}
+
+}  // namespace tickarc::detail::weapons
+
 namespace tickarc::splatoon3 {
 
 /// How many shots and frames a burst takes to splat a player at full health. The burst starts with
@@ -39,7 +57,8 @@ kill_distribution time_to_splat(const weapon& gun, angle pitch, const Target& bo
     if (!burst.empty() && identity(now) == identity(previous)) {
       next.outcomes = burst.back().outcomes;
     } else {
-      const auto by_frame = hit_probability_by_frame(gun.shot(pitch, now), body, method);
+      const auto by_frame = hit_probability_by_frame(
+          gun.shot(pitch, now), body, detail::weapons::relaxed(method, burst, frame));
       for (std::size_t n = 1; n < by_frame.size(); ++n) {
         const auto flight = static_cast<int>(n);
         if (by_frame[n] > 0)

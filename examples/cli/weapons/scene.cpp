@@ -1,0 +1,171 @@
+#include "weapons/scene.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <sstream>
+#include <stdexcept>
+
+#include "collision/rules.hpp"
+
+namespace tickarc::cli {
+namespace {
+
+constexpr double farthest = 1e6;
+constexpr double most_distances = 100'000;
+
+std::vector<double> parse_numbers(const std::string& text, char separator) {
+  std::vector<double> numbers;
+  std::istringstream parts(text + separator);
+  for (std::string part; std::getline(parts, part, separator);) {
+    numbers.push_back(parse_number(part));
+  }
+  return numbers;
+}
+
+std::vector<double> parse_distances(const std::string& text) {
+  std::vector<double> range = parse_numbers(text, ':');
+  if (range.size() == 1) range = {range[0], range[0], 1};
+  if (range.size() != 3) throw std::invalid_argument(in_quotes(text) + " is not D or FROM:TO:STEP");
+  detail::require_between("a distance", range[0], 0, farthest);
+  detail::require_between("TO", range[1], range[0], farthest);
+  detail::require_positive("STEP", range[2]);
+  const double count = std::floor((range[1] - range[0]) / range[2] + 1e-9) + 1;
+  if (count > most_distances) {
+    throw std::invalid_argument(fmt::format("{} makes {:.0f} rows; the limit is {}",
+                                            in_quotes(text), count, most_distances));
+  }
+  std::vector<double> distances{range[0]};
+  while (static_cast<double>(distances.size()) < count) {
+    // Rounded, so that steps of 0.1 give 0.3 and not 0.30000000000000004.
+    const double next = range[0] + static_cast<double>(distances.size()) * range[2];
+    distances.push_back(parse_number(fmt::format("{:.14g}", next)));
+  }
+  return distances;
+}
+
+void parse_aim(const std::string& text, scene& options) {
+  options.aim = lower_case(text) == "centre" ? "center" : lower_case(text);
+  if (options.aim == "best" || options.aim == "center" || options.aim == "fit") return;
+  if (text.find_first_of("0123456789") == std::string::npos) {
+    throw std::invalid_argument(in_quotes(text) + " is not a finite angle, center, fit or best");
+  }
+  options.aim.clear();
+  options.pitch = degrees(parse_number(text));
+  detail::require_between("the pitch", options.pitch.degrees(), -90, 90);
+}
+
+splatoon3::brake_rule parse_brake_rule(const std::string& text) {
+  using enum splatoon3::brake_rule;
+  const std::string word = lower_case(text);
+  if (word == "a" || word == "blended") return blended;
+  if (word == "b" || word == "falling") return falling;
+  if (word == "c" || word == "timed") return timed;
+  if (word == "d" || word == "falling-and-slow") return falling_and_slow;
+  throw std::invalid_argument(in_quotes(text) + " is not one of A, B, C, D");
+}
+
+vec3 parse_velocity(const std::string& text) {
+  const std::vector<double> parts = parse_numbers(text, ',');
+  if (parts.size() != 3) throw std::invalid_argument(in_quotes(text) + " is not RIGHT,FORWARD,UP");
+  for (const double part : parts) detail::require_between("a speed", part, -10, 10);
+  return {parts[0], parts[1], parts[2]};
+}
+
+void add_aim_options(command sub, scene& o) {
+  sub.add_parsed(
+         "--distance", [&o](const std::string& text) { o.distances = parse_distances(text); },
+         "From the muzzle to the target's axis, along the ground; default: the whole range")
+      .value_name("D|FROM:TO:STEP");
+  sub.add_parsed(
+         "--aim", [&o](const std::string& text) { parse_aim(text, o); },
+         "A pitch, or the one through the target's centre, on a fitted curve, or that hits most",
+         o.aim)
+      .value_name("DEG|center|fit|best");
+  sub.choice("--fit", o.fit, {"power-law", "monotone-cubic"},
+             "Aim by this curve, fitted to centre aim; --aim fit alone takes the power law");
+  sub.add("--pitch-cap", o.pitch_cap, "The highest pitch to solve for, in degrees")
+      .between(-90, 90);
+  sub.add_parsed(
+         "--aim-error",
+         [&o](const std::string& text) { o.state.aim_error = degrees(parse_number(text)); },
+         "The standard deviation of the player's aim, in yaw and in pitch", "0")
+      .between(0, 45)
+      .value_name("DEG");
+}
+
+void add_target_options(command sub, scene& o) {
+  sub.choice("--target", o.target, {"capsule", "cylinder", "swim"},
+             "A standing player (0.35 x 1.65), a flat-topped one (0.35 x 1.37), or a swimmer");
+  sub.add("--radius", o.radius, "The target's radius").between(0, 1000);
+  sub.add("--height", o.height, "The target's height").between(0, 1000);
+  sub.add("--elevation", o.elevation, "Of the target's feet; below 0 the floor is lowered too")
+      .between(-1000, 1000);
+  sub.add("--strafe", o.strafe, "The target's speed to the right, per frame").between(-10, 10);
+  sub.add("--approach", o.approach, "Its speed towards the shooter").between(-10, 10);
+  sub.add("--target-jump", o.target_jump, "The target jumped this many frames before the shot")
+      .between(-600, 600);
+}
+
+void add_firing_options(command sub, scene& o) {
+  sub.add("--mode", o.mode,
+          "default, roll, held, jump, long or full-charge; see 'tickarc weapons'");
+  sub.add("--muzzle-height", o.state.muzzle_height, "Above the shooter's feet").between(0, 1000);
+  sub.add("--shot", o.state.shot, "Which shot of a burst, from 1; default: sustained fire")
+      .between(1, 100'000);
+  sub.add("--since-jump", o.state.frames_since_jump, "Frames since the shooter jumped")
+      .between(0, 100'000);
+  sub.add("--landing-frame", o.state.landing_frame, "The frame of that jump on which they land")
+      .between(0, 100'000);
+  sub.add("--intensify-action", o.state.intensify_action, "Ability points, 0 to 57").between(0, 57);
+  sub.add("--charge", o.state.charge, "A splatling's, as a share of the time to full charge")
+      .between(0, 1);
+  sub.add_parsed(
+         "--velocity", [&o](const std::string& text) { o.state.velocity = parse_velocity(text); },
+         "The shooter's own, per frame", "0,0,0")
+      .value_name("RIGHT,FORWARD,UP");
+  sub.add_parsed(
+         "--brake-rule", [&o](const std::string& text) { o.state.rule = parse_brake_rule(text); },
+         "When a bullet stops braking: blended, falling, timed, or falling-and-slow", "A")
+      .value_name("A|B|C|D");
+}
+
+void add_estimator_options(command sub, scene& o) {
+  add_rule_option(sub, o.rule);
+  sub.choice("--estimator", o.estimator, {"auto", "quadrature", "sobol", "monte-carlo"},
+             "auto takes the fastest that applies");
+  sub.add("--tolerance", o.tolerance, "The error allowed in a probability; default 1e-4")
+      .between(1e-10, 1);
+  sub.add("--samples", o.samples, "For sobol and monte-carlo").between(1, 1e10);
+  sub.add("--seed", o.seed, "For sobol and monte-carlo");
+  sub.add("--threads", o.threads, "0: one for each core").between(0, 1024);
+}
+
+}  // namespace
+
+void add_scene_options(command sub, scene& options) {
+  add_aim_options(sub, options);
+  add_target_options(sub, options);
+  add_firing_options(sub, options);
+  add_estimator_options(sub, options);
+  sub.plot_option(options.plot);
+}
+
+void add_burst_option(command sub, scene& options) {
+  sub.add("--burst-frames", options.state.burst_frames,
+          "How long fire is kept up; a splatling fires its charge")
+      .between(1, 3600);
+}
+
+std::vector<double> distances_to(const scene& options, double reach, int steps_per_unit) {
+  std::vector<double> distances = options.distances;
+  if (!distances.empty()) return distances;
+  const double stride = (std::max)(std::ceil(reach / 50), 1.0);
+  for (int i = 1; i == 1 || distances.back() <= reach; ++i) {
+    distances.push_back(i * stride / steps_per_unit);
+  }
+  return distances;
+}
+
+}  // namespace tickarc::cli

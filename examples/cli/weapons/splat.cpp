@@ -1,0 +1,118 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstddef>
+#include <memory>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "weapons/gunner.hpp"
+#include "weapons/load.hpp"
+#include "weapons/output.hpp"
+#include "weapons/subcommands.hpp"
+
+namespace tickarc::cli {
+namespace {
+
+struct splat_request : scene {
+  std::string weapon;
+  std::string by = "shot";
+};
+
+std::vector<column> splat_columns(const std::string& by) {
+  std::vector<column> columns{{"shots"}, {"frame", "fired"}, {"probability", "0 to 1", ".6f"}};
+  if (by == "frame") columns = {{"frame", "of the splat"}, columns.back()};
+  if (by == "distance") columns = {{"mean_shots", "", ".3f"}, {"mean_frame", "", ".2f"}};
+  columns.insert(columns.begin(), distance_column);
+  columns.insert(columns.end(), {{"no_splat", "0 to 1", ".6f"}, aim_column, {"remark"}});
+  return columns;
+}
+
+void write_splat(table_writer& out, const std::string& by, double distance, const aiming& aim,
+                 const kill_distribution& kill, double negligible) {
+  const auto write = [&](std::vector<cell> cells, const cell& no_splat) {
+    cells.insert(cells.begin(), distance);
+    cells.insert(cells.end(), {no_splat, aim.pitch_degrees(), aim.remark});
+    out.row(cells);
+  };
+  if (!aim.pitch) return write(std::vector<cell>(by == "shot" ? 3 : 2), {});
+  if (by == "distance") return write({kill.mean_shots(), kill.mean_frame()}, kill.survival);
+
+  // Summed from the end, so that a small remainder keeps its digits.
+  const std::vector<double>& chances = by == "shot" ? kill.by_shot : kill.by_frame;
+  std::vector<double> standing(chances.size() + 1, kill.survival);
+  for (std::size_t i = chances.size(); i-- > 0;) standing[i] = standing[i + 1] + chances[i];
+  if (by == "frame" && !kill.mean_frame()) write({{}, 0.0}, kill.survival);
+  for (std::size_t i = 0; i < chances.size(); ++i) {
+    const double left = (std::min)(standing[i + 1], 1.0);
+    if (by == "shot") write({i + 1, kill.fired[i], chances[i]}, left);
+    if (by == "frame" && chances[i] > 0) write({i, chances[i]}, left);
+    if (left - kill.survival <= negligible) break;
+  }
+}
+
+series splatted_by_frame(double distance, const kill_distribution& kill) {
+  series line{fmt::format("distance {}", distance), {{0, 0}}};
+  double total = 0;
+  for (std::size_t i = 0; i < kill.by_frame.size() && total + kill.survival < 0.999; ++i) {
+    line.points.push_back({static_cast<double>(i), total});
+    line.points.push_back({static_cast<double>(i), total += kill.by_frame[i]});
+  }
+  return line;
+}
+
+void run_splat(const splat_request& asked, output_format format) {
+  const gunner player(load_weapon(asked.weapon, asked.mode), asked);
+  const std::vector<double> distances = distances_to(asked, player.reach());
+  const bool few = distances.size() <= 7;
+  const std::string title = weapon_label(player.weapon()) + ": " + describe(asked);
+  plot figure =
+      few ? plot{title, "frames from the first shot", "chance of a splat by then", {}, chance_range}
+          : plot{title, distance_label, "mean frame of the splat, if more likely than not", {{}}};
+
+  table_writer out(format, splat_columns(asked.by));
+  for_each_distance(
+      distances, asked, player.weapon().name(),
+      [&](double distance, unsigned threads) {
+        const aiming aim = player.aim(distance, threads);
+        return std::pair(aim, player.splat(distance, threads, aim));
+      },
+      [&](double distance, const std::pair<aiming, kill_distribution>& result) {
+        const auto& [aim, kill] = result;
+        write_splat(out, asked.by, distance, aim, kill, format == output_format::table ? 5e-7 : 0);
+        if (!few) {
+          figure.lines[0].points.push_back(
+              {distance, kill.survival < 0.5 ? kill.mean_frame().value_or(no_point) : no_point});
+          return;
+        }
+        if (!aim.pitch) return;
+        figure.lines.push_back(splatted_by_frame(distance, kill));
+        const std::string mean = kill.mean_shots()
+                                     ? fmt::format(
+                                           "; a splat takes {:.4f} shots and {:.2f} frames "
+                                           "on average, flight included",
+                                           *kill.mean_shots(), kill.mean_frame().value_or(0))
+                                     : "";
+        out.note(fmt::format("Distance {}: the chance of no splat is {:.6f}{}.", distance,
+                             kill.survival, mean));
+      });
+  note_burst(out, player.weapon(), asked);
+  finish(out, format, asked, figure);
+}
+
+}  // namespace
+
+void add_splat(command app) {
+  const auto asked = std::make_shared<splat_request>();
+  command sub = app.subcommand("splat", "How many shots and frames a splat takes",
+                               "tickarc splat splattershot --distance 10");
+  sub.add("WEAPON", asked->weapon, weapon_help).required();
+  sub.choice("--by", asked->by, {"shot", "frame", "distance"},
+             "A row for each shot, for each frame of the splat, or of means for each distance");
+  add_burst_option(sub, *asked);
+  add_scene_options(sub, *asked);
+  sub.action([asked](output_format format) { run_splat(*asked, format); });
+}
+
+}  // namespace tickarc::cli

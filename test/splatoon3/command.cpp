@@ -1,0 +1,265 @@
+#include <algorithm>
+#include <cmath>
+#include <filesystem>
+#include <sstream>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "support/catch.hpp"
+#include "support/run.hpp"
+#include "support/scratch.hpp"
+
+namespace {
+
+using tickarc::test::data_path;
+using tickarc::test::mentions;
+using tickarc::test::refusal;
+using tickarc::test::run;
+using tickarc::test::run_csv;
+using tickarc::test::within;
+
+std::vector<std::string> words(const std::string& line, const std::vector<std::string>& more = {}) {
+  std::vector<std::string> all;
+  std::istringstream text(line);
+  for (std::string word; text >> word;) all.push_back(word);
+  all.insert(all.end(), more.begin(), more.end());
+  return all;
+}
+
+double first(const std::string& column, const std::string& line) {
+  return run_csv(words(line)).at(0).number(column);
+}
+
+/// A shooter whose yaw is uniform within 10 degrees, with a bullet of this radius.
+std::string uniform_shooter(const std::string& radius, const std::string& more = "") {
+  return R"({"GameParameters": {"WeaponParam": {"$type": "spl__WeaponShooterParam",
+      "Stand_DegSwerve": 10, "Stand_DegBiasMax": 0.5},
+      "CollisionParam": {"EndRadiusForPlayer": )" +
+         radius + "}" + more + "}}";
+}
+
+}  // namespace
+
+TEST_CASE("weapons lists names that show accepts") {
+  const auto all = run_csv({"weapons"});
+  REQUIRE(all.size() == 33);
+  const auto values = run_csv({"show", all[4].text("japanese")});
+  const auto source = [&](const std::string& key) {
+    const auto found =
+        std::ranges::find(values, key, [](const auto& row) { return row.text("key"); });
+    return found == values.end() ? "" : found->text("value") + " " + found->text("source");
+  };
+  CHECK(source("MoveParam.SpawnSpeed") == "2.266 file");
+  CHECK(source("WeaponParam.RepeatFrame") == "6 default");
+}
+
+TEST_CASE("hit gives the closed form for a file on standard input, by every estimator") {
+  const double expected = std::asin(0.5 / 8) * 18 / std::acos(-1);
+  for (const char* estimator : {"auto", "quadrature", "sobol", "monte-carlo"}) {
+    const auto row = run_csv(words("hit - --distance 8 --aim -1 --estimator", {estimator}),
+                             uniform_shooter("0.15"))
+                         .at(0);
+    CHECK_THAT(row.number("probability"), within(expected, row.number("error") + 1e-12));
+    CHECK(row.number("error") < 2e-3);
+    CHECK(row.number("aim_deg") == -1);
+  }
+}
+
+TEST_CASE("hit covers ranges, every mode, and says what it assumes") {
+  const auto rows = run_csv(words("hit blaster splat-dualies --distance 0.1:0.3:0.1"));
+  REQUIRE(rows.size() == 6);
+  CHECK(rows[2].text("distance") == "0.3");
+  CHECK(rows[3].text("weapon") == "splat-dualies");
+  CHECK(rows[0].number("probability") == 1);
+  CHECK(run_csv(words("hit --all --distance 5 --aim 0")).size() == 43);
+  CHECK(run_csv(words("hit --all --mode roll --distance 5")).size() == 6);
+  CHECK(run_csv(words("hit splattershot")).back().number("probability") == 0);
+  CHECK_THAT(run(words("hit blaster splat-dualies --distance 5")).out,
+             mentions("burst frame") && mentions("one centred reticle"));
+}
+
+TEST_CASE("a centre that is out of reach has no angle or probability, but best aim has") {
+  const auto row = run_csv(words("hit heavy-splatling --distance 21 --aim center")).at(0);
+  CHECK(row.text("aim_deg").empty());
+  CHECK(row.text("probability").empty());
+  CHECK_THAT(row.text("remark"), mentions("out of reach"));
+  CHECK(first("probability", "hit heavy-splatling --distance 21") > 0.41);
+  CHECK(first("aim_deg", "hit heavy-splatling --distance 21 --pitch-cap 2") <= 2);
+}
+
+TEST_CASE("each option of the scene moves the answer the way it should") {
+  const std::string base = "hit splattershot --distance 10 --tolerance 1e-3 ";
+  const auto chance = [&](const std::string& more) { return first("probability", base + more); };
+  const double plain = chance("");
+  for (const char* better : {"--shot 1", "--radius 0.5", "--target swim"}) {
+    CHECK(chance(better) > plain + 0.01);
+  }
+  for (const char* worse : {"--since-jump 5", "--aim-error 3", "--strafe 0.2 --aim 0",
+                            "--elevation 5", "--target-jump 10 --aim -3", "--approach -1"}) {
+    CHECK(chance(worse) < plain - 0.01);
+  }
+  CHECK_THAT(chance("--since-jump 5 --intensify-action 57"),
+             within(std::pow(plain, -2 / std::log2(0.4)), 1e-6));
+  CHECK(chance("--strafe 0.2") > plain - 0.02);
+  CHECK(first("yaw_deg", base + "--strafe 0.2") > 4);
+  CHECK(first("yaw_deg", base + "--velocity 0.1,0,0") < -0.5);
+  CHECK(first("aim_deg", base + "--elevation -3") < -10);
+  CHECK(first("probability", "hit heavy-splatling --distance 18 --charge 0.1") == 0);
+
+  const std::string edge =
+      "hit ballpoint-splatling --mode long --distance 22 --aim 0 --brake-rule ";
+  CHECK_THAT(first("probability", edge + "A"), within(0.54, 0.01));
+  CHECK_THAT(first("probability", edge + "B"), within(0.80, 0.01));
+}
+
+TEST_CASE("a seed gives one result on any number of threads") {
+  const std::string line =
+      "hit heavy-splatling --distance 19:20:1 --aim 3 --estimator monte-carlo --samples 1e5 ";
+  const auto output = [&](const char* more) {
+    return run(words(line + "--format csv " + more)).out;
+  };
+  CHECK(output("--threads 1") == output("--threads 3"));
+  CHECK(output("--seed 5") != output("--seed 6"));
+}
+
+TEST_CASE("trace runs from the muzzle to the floor, or to the frame limit") {
+  const auto rows = run_csv(words("trace n-zap-85 --aim 0"));
+  CHECK(rows[0].number("up") == 1.1);
+  CHECK_THAT(rows.at(8).number("forward"), within(10.94456, 1e-5));
+  CHECK(rows.back().number("up") == 0.2);
+
+  const std::string weightless = R"(, "MoveParam": {"BrakeGravity": 0, "FreeGravity": 0})";
+  CHECK_THAT(run(words("trace - --aim 1"), uniform_shooter("0.2", weightless)).out,
+             mentions("frame limit of 600"));
+}
+
+TEST_CASE("aim passes through the centre, and prints a fitted curve's coefficients") {
+  for (const char* more : {"", "--velocity 0,0.096,0"}) {
+    CHECK_THAT(
+        first("hit_height", std::string("aim heavy-splatling --distance 19 --aim center ") + more),
+        within(0.825, 1e-8));
+  }
+  const std::string fitted = "aim heavy-splatling --distance 19 --fit ";
+  CHECK_THAT(first("hit_height", fitted + "monotone-cubic"), within(0.825, 0.005));
+  CHECK_THAT(first("hit_height", fitted + "power-law"), within(0.825, 0.1));
+  CHECK_THAT(run(words(fitted + "power-law")).out, mentions("alpha1 ="));
+  CHECK_THAT(run(words("hit heavy-splatling --aim fit --distance 25")).out, mentions("outside"));
+}
+
+TEST_CASE("splat gives each shot's chance and what is left") {
+  const std::string line = "splat splattershot --distance 10 --aim 0 ";
+  const auto rows = run_csv(words(line + "--burst-frames 19"));
+  REQUIRE(rows.size() == 4);
+  CHECK(rows[2].number("shots") == 3);
+  CHECK(rows[2].number("frame") == 12);
+  CHECK_THAT(rows[2].number("probability"), within(0.859199, 1e-6));
+  CHECK_THAT(rows[3].number("no_splat"), within(1 - 0.859199 - 0.125716, 1e-6));
+  CHECK(first("frame", line + "--by frame") == 17);
+  CHECK_THAT(first("mean_shots", line + "--by distance"), within(3.157516, 1e-6));
+  CHECK(first("no_splat", "splat splattershot --distance 30") == 1);
+  CHECK_THAT(run(words("splat l-3-nozzlenose --distance 5")).out, mentions("unverified"));
+}
+
+TEST_CASE("duel swaps with its sides, and the longer weapon wins from afar") {
+  const auto rows = run_csv(words("duel splattershot 96-gal --distance 5:25:5 --head-start 3"));
+  const auto swapped = run_csv(words("duel 96-gal splattershot --distance 5:25:5 --head-start -3"));
+  for (std::size_t i = 0; i < rows.size(); ++i) {
+    CHECK(rows[i].number("win") == swapped.at(i).number("lose"));
+    CHECK(rows[i].number("trade") == swapped.at(i).number("trade"));
+  }
+  CHECK(rows.at(2).number("lose") > 0.999);
+  CHECK(rows.at(4).number("neither") == 1);
+}
+
+TEST_CASE("compare ranks by change, names the values, and skips what is not a weapon") {
+  tickarc::test::scratch before;
+  tickarc::test::scratch after;
+  for (const char* name : {"a.json", "b.json", "c.json"})
+    before.write(name, uniform_shooter("0.15"));
+  after.write("a.json", uniform_shooter("0.15"));
+  after.write("b.json", uniform_shooter("0.25"));
+  after.write("c.json", uniform_shooter("0.45"));
+  after.write("new.json", uniform_shooter("0.45"));
+  after.write("notes.txt", "hello");
+  const auto line = words("compare --distance 8", {before.path(""), after.path("")});
+  const auto rows = run_csv(line);
+  REQUIRE(rows.size() == 3);
+  CHECK(rows[0].text("weapon") == "c");
+  CHECK(rows[0].text("changed_values") == "CollisionParam.EndRadiusForPlayer 0.15 -> 0.45");
+  CHECK_THAT(rows[0].number("hit_after"), within(std::asin(0.1) * 18 / std::acos(-1), 1e-9));
+  CHECK(rows[0].number("splat_after") < rows[0].number("splat_before"));
+  CHECK(rows[2].number("change") == 0);
+  CHECK_THAT(run(line).err, mentions("notes.txt") && mentions("skipped new"));
+}
+
+TEST_CASE("every subcommand draws its plot") {
+  tickarc::test::scratch folder;
+  for (const char* line :
+       {"hit blaster 52-gal", "trace blaster --distance 8", "aim 52-gal --draw height",
+        "aim mini-splatling --distance 14", "splat 52-gal", "splat 52-gal --distance 12",
+        "duel blaster 52-gal", "compare 52-gal 96-gal"}) {
+    INFO(line);
+    std::filesystem::remove(folder.path("plot.svg"));
+    CHECK(run(words(line, {"--plot", folder.path("plot.svg")})).status == 0);
+    CHECK_THAT(folder.read("plot.svg"), mentions("</svg>"));
+  }
+}
+
+TEST_CASE("bad input is refused with its cause") {
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {"hit", "name a weapon"},
+      {"hit heavy-splatlnig", "did you mean heavy-splatling"},
+      {"hit missing.json", "missing.json: does not exist"},
+      {"hit -", "empty"},
+      {"hit blaster --mode long", "no mode 'long'"},
+      {"hit blaster --distance nan", "--distance"},
+      {"hit blaster --distance -1", "between 0"},
+      {"hit blaster --distance 5:1:1", "TO must"},
+      {"hit blaster --distance 1:5:0", "STEP must"},
+      {"hit blaster --distance 1:5", "FROM:TO:STEP"},
+      {"hit blaster --distance 0:1000:1e-6", "the limit is 100000"},
+      {"hit blaster --aim inf", "--aim"},
+      {"hit blaster --aim 3 --fit power-law", "--fit"},
+      {"hit blaster --radius -1", "--radius"},
+      {"hit blaster --height 0.1", "twice its radius"},
+      {"hit blaster --target swim --height 1", "--height"},
+      {"hit blaster --muzzle-height 0.1", "muzzle height"},
+      {"hit blaster --shot 0", "--shot"},
+      {"hit blaster --tolerance 0", "--tolerance"},
+      {"hit blaster --velocity 1,2", "RIGHT,FORWARD,UP"},
+      {"hit blaster --rule two-plane", "cylinder"},
+      {"hit blaster --estimator quadrature --strafe 0.1", "quadrature"},
+      {"trace blaster", "--aim DEG"},
+      {"aim blaster --draw fan", "one --distance"},
+      {"splat heavy-splatling --shot 99", "charge"},
+      {"duel blaster", "SECOND"}};
+  for (const auto& [line, cause] : cases) CHECK_THAT(refusal(words(line)), mentions(cause));
+}
+
+TEST_CASE("hit meets a sample of the reference table", "[data]") {
+  int index = 0;
+  for (const auto& row : tickarc::test::read_table("splatoon3/tables/hit-probability.csv")) {
+    const bool plain = row.text("rule") == "continuous" && row.number("strafe") == 0;
+    if (index++ % 4 != 0 && plain) continue;
+    INFO("row " << index);
+    const double tolerance = plain ? 1e-4 : 1e-3;
+    const auto result = run_csv(
+        {"hit", data_path("splatoon3/" + row.text("file")).string(), "--mode", row.text("mode"),
+         "--target", row.text("target"), "--muzzle-height", row.text("muzzle_height"), "--distance",
+         row.text("distance"), "--aim", row.text("aim_deg"), "--rule", row.text("rule"), "--strafe",
+         row.text("strafe"), "--tolerance", std::to_string(tolerance)});
+    CHECK_THAT(result.at(0).number("probability"),
+               within(row.number("probability"), tolerance + row.number("uncertainty")));
+  }
+}
+
+TEST_CASE("compare ranks the weapons of two game versions", "[data]") {
+  const auto line = words("compare --distance 5:20:5", {data_path("splatoon3/v8.0.0").string(),
+                                                        data_path("splatoon3/v11.2.0").string()});
+  const auto rows = run_csv(line);
+  CHECK(rows.size() == 43);
+  CHECK(std::ranges::is_sorted(rows, {}, [](const auto& row) { return -row.number("change"); }));
+  CHECK(rows[0].number("change") > 0.05);
+  CHECK_THAT(run(line).err, mentions("skipped") && mentions("SplPlayer"));
+}
