@@ -19,7 +19,7 @@ void add_mugen_constants(command mugen) {
   who->add_to(sub).required();
   sub.action([who](output_format format) {
     const mugen::cns_file file = read_cns_file(who->path, who->localcoord);
-    table_writer out(format, {{"key"}, {"value", "", ".9g"}, {"source"}, {"line"}, {"note"}});
+    table_writer out(format, {{"key"}, {"value", "", ".7g"}, {"source"}, {"line"}, {"note"}});
     out.row({"localcoord_w", who->localcoord, "option", {}, {}});
     for (const mugen::cns_entry& entry : file.entries) {
       const bool written = entry.line > 0;

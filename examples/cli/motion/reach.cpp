@@ -61,7 +61,7 @@ void run_reach(const reach_options& options, output_format format) {
 
   const std::optional<int> hit = mugen::connects(self, foe, options.move);
   const int first = self.hitpause + options.move.startup;
-  table_writer out(format, {{"tick"}, {"gap", "px"}, {"active"}, {"connects"}});
+  table_writer out(format, {{"tick"}, {"gap", "px"}, {"active"}, {"first_hit"}});
   for (int tick = 0; tick < first + options.move.active; ++tick) {
     out.row({tick, mugen::gap(self, foe, tick), tick >= first, tick == hit});
   }

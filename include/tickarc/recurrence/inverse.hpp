@@ -10,14 +10,12 @@
 namespace tickarc {
 namespace detail {
 
-inline constexpr int stepping_horizon = 1 << 20;
-
 template <class Solver, class T>
 constexpr int horizon_of(const basic_motion<T>& body) noexcept {
-  if constexpr (requires { Solver::horizon; }) {
-    if (body.law.retention >= 0) return Solver::horizon;
-  }
-  return stepping_horizon;
+  // A velocity that keeps changing sign has to be followed frame by frame.
+  if (body.law.retention < 0) return 1 << 16;
+  if constexpr (requires { Solver::horizon; }) return Solver::horizon;
+  return 1 << 20;
 }
 
 /// The first of the next `last` frames after which the body `meets` a condition. While the body

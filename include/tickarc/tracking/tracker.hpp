@@ -72,7 +72,7 @@ class tracker {
     const detail::coordinates at = detail::coordinates_of(position);
     scene_.follows = gap == 1;
     scene_.record(at);
-    gauge_.measure(scene_.newest());
+    gauge_.measure(scene_.greatest(0), scene_.greatest(1));
     memory_.add(scene_.newest(), scene_.follows, gauge_.same());
     for (int axis = 0; axis < axes; ++axis) {
       std::optional<double> speed;
@@ -148,7 +148,7 @@ class tracker {
                              : models_[axis].later_move(ahead, axis, memory_, gauge_.same());
     }
     for (int axis = 0; axis < axes; ++axis) {
-      ahead.tracks[axis].imagine(next[axis], models_[axis].book, gauge_.noise());
+      ahead.tracks[axis].imagine(next[axis], models_[axis].book, gauge_);
       next[axis] = ahead.tracks[axis].newest().position;
     }
     ahead.follows = true;

@@ -109,10 +109,12 @@ constexpr affine_step<T> free_step(const basic_motion_law<T>& law, T friction) n
 /// Ends a frame: the body takes this state, as far as walls and floor allow.
 template <class T>
 constexpr void settle(basic_motion<T>& body, T position, T velocity) noexcept {
+  const T down = downward(body.law);
+  // A snap may have zeroed the velocity of a body that did move down.
+  const bool falls = down * (velocity == 0 ? position - body.position : velocity) > 0;
   body.position = clamped(position, body.min_position, body.max_position);
   body.velocity = velocity;
-  const T down = downward(body.law);
-  if (body.floor && down * velocity > 0 && down * body.position >= down * *body.floor) {
+  if (body.floor && falls && down * body.position >= down * *body.floor) {
     body.position = clamped(*body.floor, body.min_position, body.max_position);
     body.velocity = 0;
   }

@@ -18,8 +18,7 @@ class axis_model {
     axis_track& track = scene.tracks[axis];
     const explanation before = track.now;
     if (scene.follows) learn_move(before, scene.newest()[axis][1], gauge.same());
-    track.observe(sample, book, gauge.noise(),
-                  {scene.follows ? velocity_ : std::nullopt, velocity});
+    track.observe(sample, book, gauge, {scene.follows ? velocity_ : std::nullopt, velocity});
     velocity_ = velocity;
     learn_law(before, track.now, scene.others_move(axis));
   }

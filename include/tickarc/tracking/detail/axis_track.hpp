@@ -34,7 +34,7 @@ struct axis_track {
   [[nodiscard]] const position_sample& newest() const noexcept { return samples[size - 1]; }
 
   /// Adds a sample and finds the law again.
-  void observe(const position_sample& sample, const law_book& book, double noise,
+  void observe(const position_sample& sample, const law_book& book, const noise_gauge& noise,
                const reported_velocities& reported = {}) noexcept {
     rewind(sample.frame);
     if (now.verified && now.kind > law_kind::constant) earlier = now;
@@ -59,8 +59,8 @@ struct axis_track {
   }
 
   /// Adds an imagined sample. Only one that leaves the law needs a new fit.
-  void imagine(double move, const law_book& book, double noise) noexcept {
-    if (std::abs(move - lawful_move()) > 4 * noise || !(now.verified || is_given(book))) {
+  void imagine(double move, const law_book& book, const noise_gauge& noise) noexcept {
+    if (std::abs(move - lawful_move()) > noise.same() || !(now.verified || is_given(book))) {
       observe({newest().frame + 1, newest().position + move}, book, noise);
       return;
     }
@@ -104,8 +104,8 @@ struct axis_track {
   }
 
   /// Whether an unchanged position is a standstill, and not slow motion lost in the rounding.
-  [[nodiscard]] bool standing_still(double noise) const noexcept {
-    return paused > 0 || std::abs(now.curve.next) > 4 * noise ||
+  [[nodiscard]] bool standing_still(const noise_gauge& noise) const noexcept {
+    return paused > 0 || std::abs(now.curve.next) > noise.same() ||
            (now.kind == law_kind::at_rest && now.curve.worst == 0);
   }
 
@@ -132,7 +132,7 @@ struct axis_track {
   /// Lines the samples up with a law that goes on after a hit pause (one step), after stale
   /// readings (as many steps as frames) or after a reading was lost (two steps in one frame).
   /// False if the sample is far from anything that the law expects.
-  bool resume(const position_sample& sample, double noise) noexcept {
+  bool resume(const position_sample& sample, const noise_gauge& noise) noexcept {
     const explanation& law = paused > 0 ? held : now;
     const auto miss = [&](std::int64_t steps) {
       law_curve curve = law.curve;
@@ -140,9 +140,9 @@ struct axis_track {
       return std::abs(sample.position - curve.position);
     };
     const std::int64_t gap = sample.frame - newest().frame;
-    if (law.verified && std::abs(law.curve.next) > 16 * noise) {
+    if (law.verified && std::abs(law.curve.next) > 4 * noise.same()) {
       for (const std::int64_t steps : {gap, gap + (paused > 0 ? paused : 1)}) {
-        if (!(miss(steps) <= 4 * noise)) continue;
+        if (!(miss(steps) <= noise.same())) continue;
         renumber(sample.frame - steps);
         now = law;
         paused = 0;
@@ -150,7 +150,8 @@ struct axis_track {
       }
     }
     end_pause();
-    return gap > 1 || !now.verified || miss(1) <= 64 * noise * (1 + now.curve.k * now.curve.k);
+    return gap > 1 || !now.verified ||
+           miss(1) <= 16 * noise.same() * (1 + now.curve.k * now.curve.k);
   }
 
   void take_velocity(const law_book& book, double velocity) noexcept {
@@ -159,7 +160,8 @@ struct axis_track {
   }
 
   /// With no law verified, the body keeps its speed, or follows a given law.
-  void guess(const law_book& book, double noise, const reported_velocities& reported) noexcept {
+  void guess(const law_book& book, const noise_gauge& noise,
+             const reported_velocities& reported) noexcept {
     now = {.curve = {.position = newest().position}, .samples = (std::min)(size, 2)};
     if (size > 1) {
       const position_sample& before = samples[size - 2];
@@ -179,13 +181,13 @@ struct axis_track {
   }
 
   /// Takes the given law that links the two reported velocities, or else the one last seen.
-  void assume_given(const law_book& book, double noise,
+  void assume_given(const law_book& book, const noise_gauge& noise,
                     const reported_velocities& reported) noexcept {
     now.known = earlier.known >= 0 && earlier.known < book.given() ? earlier.known : 0;
     bool sure = size <= 2 && book.given() == 1;
     for (int i = 0; reported.before && reported.now && i < book.given() && !sure; ++i) {
       const double expected = frame_outcome<double>(book[i].law, *reported.before).velocity;
-      sure = std::abs(expected - *reported.now) <= 4 * noise;
+      sure = std::abs(expected - *reported.now) <= noise.same();
       if (sure) now.known = i;
     }
     const law_curve law = book[now.known].curve(now.curve.next);

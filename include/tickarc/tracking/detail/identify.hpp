@@ -4,6 +4,7 @@
 #include <limits>
 
 #include <tickarc/tracking/detail/law_book.hpp>
+#include <tickarc/tracking/detail/noise.hpp>
 #include <tickarc/tracking/law_fit.hpp>
 
 namespace tickarc::detail {
@@ -24,11 +25,11 @@ struct explanation {
   double velocity = 0;
 };
 
-/// Finds the simplest law that all the samples follow to within `noise`, with a sample to spare.
+/// Finds the simplest law that all the samples follow to within the noise, with a sample to spare.
 class law_search {
  public:
-  law_search(sample_span samples, const law_book& book, double noise) noexcept
-      : samples_(samples), noise_(noise) {
+  law_search(sample_span samples, const law_book& book, const noise_gauge& noise) noexcept
+      : samples_(samples), noise_(noise.bound()), significant_(noise.significant()) {
     const std::size_t count = samples.size();
     const double last = samples[count - 1].position - samples[count - 2].position;
     // Three samples in a row rule out most laws of known constants before any fitting.
@@ -36,11 +37,11 @@ class law_search {
     const auto plausible = [&](double k, double c) {
       if (!in_a_row) return true;
       const double before = samples[count - 2].position - samples[count - 3].position;
-      return std::abs(k * before + c - last) <= 2 * (1 + std::abs(k)) * noise;
+      return std::abs(k * before + c - last) <= 2 * (1 + std::abs(k)) * noise_;
     };
     constexpr unknown_set state{true, true, false, false};
 
-    if (std::abs(last) <= 2 * noise) {
+    if (std::abs(last) <= 2 * noise_) {
       offer(fit_linear(samples, 1, 0, {true, false, false, false}), 1, law_kind::at_rest);
     }
     if (open(2) && plausible(1, 0)) offer(fit_linear(samples, 1, 0, state), 2, law_kind::constant);
@@ -58,18 +59,16 @@ class law_search {
     }
     if (open(3)) {
       offer(fit_linear(samples, 1, 0, {true, true, true, false}), 3, law_kind::arithmetic);
-      offer(fit_retention(samples, false, noise / 4), 3, law_kind::geometric);
+      offer(fit_retention(samples, false, noise_ / 4), 3, law_kind::geometric);
     }
-    if (open(4)) offer(fit_retention(samples, true, noise / 4), 4, law_kind::affine);
+    if (open(4)) offer(fit_retention(samples, true, noise_ / 4), 4, law_kind::affine);
   }
 
   [[nodiscard]] const explanation& best() const noexcept { return best_; }
 
  private:
   /// Each unknown must earn its place by this much of the sum of squares.
-  [[nodiscard]] double cost_of(double unknowns) const noexcept {
-    return 2 * noise_ * noise_ * unknowns;
-  }
+  [[nodiscard]] double cost_of(double unknowns) const noexcept { return significant_ * unknowns; }
 
   [[nodiscard]] bool open(int unknowns) const noexcept {
     return static_cast<int>(samples_.size()) > unknowns && cost_of(unknowns) < cost_;
@@ -96,6 +95,7 @@ class law_search {
 
   sample_span samples_;
   double noise_;
+  double significant_;
   double cost_ = std::numeric_limits<double>::infinity();
   int unknowns_ = 0;
   explanation best_;
@@ -106,7 +106,7 @@ inline constexpr int deciding_samples = 5;
 
 /// The law of the longest run of latest samples that has one. `hint` is the likely length.
 inline explanation identify(sample_span samples, int hint, const law_book& book,
-                            double noise) noexcept {
+                            const noise_gauge& noise) noexcept {
   const auto count = static_cast<int>(samples.size());
   const auto explain = [&](int length) {
     return law_search(samples.last(static_cast<std::size_t>(length)), book, noise).best();

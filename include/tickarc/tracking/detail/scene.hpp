@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <limits>
 
 #include <tickarc/core/vec3.hpp>
 #include <tickarc/tracking/detail/axis_track.hpp>
@@ -35,6 +34,13 @@ struct tracked_scene {
     recent.push(next);
   }
 
+  /// Of the newest frame's positions (0) or moves (1), the greatest in size.
+  [[nodiscard]] double greatest(int order) const noexcept {
+    double most = 0;
+    for (const auto& axis : newest()) most = greater(most, std::abs(axis[order]));
+    return most;
+  }
+
   [[nodiscard]] bool others_move(int axis) const noexcept {
     return newest()[(axis + 1) % most_axes][1] != 0 || newest()[(axis + 2) % most_axes][1] != 0;
   }
@@ -65,39 +71,6 @@ struct tracked_scene {
     if (move * old_move < 0) return phase::reversed;
     return move * change < 0 ? phase::slowed : phase::sped;
   }
-};
-
-/// How far a sample may lie from its law through rounding alone.
-class noise_gauge {
- public:
-  explicit noise_gauge(double resolution) noexcept : resolution_(resolution) {}
-
-  /// Games keep positions in float32, whose rounding grows with the coordinate. A body
-  /// thousands of moves from the origin could not move smoothly in it, so there the allowance
-  /// stops.
-  void measure(const frame_record& record) noexcept {
-    constexpr double fading = 1 - 1.0 / 4096;
-    constexpr double most_moves = 4096;
-    extent_ *= fading;
-    for (const auto& [position, move, change] : record) {
-      extent_ = greater(extent_, std::abs(position));
-      if (move != 0) stride_ = greater(stride_ * fading, std::abs(move));
-    }
-    const double in_float = stride_ > 0 ? lesser(extent_, most_moves * stride_) : extent_;
-    // A fitted curve is itself a little off, so half a step of rounding is not quite enough.
-    noise_ = 0.75 * resolution_ + 4 * std::numeric_limits<double>::epsilon() * extent_ +
-             std::numeric_limits<float>::epsilon() * in_float;
-  }
-
-  [[nodiscard]] double noise() const noexcept { return noise_; }
-  /// Two moves that differ by no more than this are the same move.
-  [[nodiscard]] double same() const noexcept { return 4 * noise_; }
-
- private:
-  double resolution_;
-  double extent_ = 0;
-  double stride_ = 0;
-  double noise_ = 0;
 };
 
 }  // namespace tickarc::detail

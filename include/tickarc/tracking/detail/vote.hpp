@@ -101,7 +101,7 @@ class trust {
       scores[each.choice] +=
           each.prior + by_context_[each.from][offered.context_] + by_grade_[each.from][each.grade];
     }
-    double total = 1;  // That none is right.
+    double total = 8;  // That none is right, which an untried source has yet to overcome.
     for (int i = 0; i < offered.choices_; ++i) {
       scores[i] = std::exp(lesser(scores[i], 50.0));
       total += scores[i];

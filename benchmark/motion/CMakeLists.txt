@@ -1,0 +1,2 @@
+tickarc_add_benchmark(motion motion.cpp)
+tickarc_runs_command(benchmark_motion)

@@ -1,0 +1,100 @@
+#include <fstream>
+#include <sstream>
+
+#include <tickarc/games/mugen/cns.hpp>
+
+#include "support/catch.hpp"
+#include "support/table.hpp"
+
+namespace tickarc::test {
+namespace {
+
+mugen::cns_file movement(const std::string& lines) {
+  return mugen::read_cns("[Movement]\n" + lines);
+}
+float yaccel(const std::string& value) { return movement("yaccel = " + value).constants.yaccel; }
+
+TEST_CASE("CNS numbers are read as the engine reads them") {
+  CHECK(yaccel(".5") == 0.5F);
+  CHECK(yaccel("+2.") == 2);
+  CHECK(yaccel(".62.5") == 0.62F);
+  CHECK(yaccel("- 3") == 0);
+  CHECK(yaccel("1+1") == 1);
+  CHECK(yaccel("abc") == 0);
+  CHECK(yaccel("-5e-1") == -0.5F);
+  CHECK(yaccel("0e999999999999") == 0);
+  CHECK(yaccel(".3;.47") == 0.3F);
+  CHECK(yaccel("0." + std::string(500, '3')) == 1.0F / 3);
+  CHECK(yaccel("") == 0.44F);
+  CHECK_THROWS_WITH(yaccel("1e39"), mentions("line 2: yaccel is too large"));
+}
+
+TEST_CASE("the first section and the first key win, even if empty") {
+  CHECK(movement("yaccel=1\nyaccel=2").constants.yaccel == 1);
+  CHECK(movement("yaccel=\nyaccel=2").constants.yaccel == 0.44F);
+  CHECK(movement("[Movement]\nyaccel=2").constants.yaccel == 0.44F);
+  CHECK(movement("[Statedef 0\nyaccel=2").constants.yaccel == 0.44F);
+  CHECK(movement("; [Statedef 0]\nyaccel=2").constants.yaccel == 2);
+}
+
+TEST_CASE("marks, line ends, letter case, titles and foreign comments do not matter") {
+  for (const std::string bytes :
+       {"\xEF\xBB\xBF[MOVEMENT]\r\n\r\n\tYAccel\t=\t.5\r\n", "[movement]\ryaccel=.5\r",
+        "My fighter\n [Movement] ;\x83\x5B\nyaccel = .5\x81\x40;\x8F\x64"}) {
+    const mugen::cns_file file = mugen::read_cns(bytes);
+    CHECK(file.constants.yaccel == 0.5F);
+    CHECK(file.warnings.empty());
+  }
+}
+
+TEST_CASE("defaults follow localcoord and the plain jump, part by part") {
+  const auto own = mugen::read_cns(
+                       "[Velocity]\njump.neu = 0,-7\njump.fwd = 3, 9\nrunjump.fwd = ,-8\n"
+                       "airjump.neu = 1\n[Size]\nground.front = 20",
+                       1280)
+                       .constants;
+  CHECK(own.runjump_fwd_x == 3);
+  CHECK(own.runjump_fwd_y == -8);
+  CHECK(own.airjump_neu_x == 1);
+  CHECK(own.airjump_neu_y == -7);
+  CHECK(own.ground_front == 20);
+  CHECK(own.ground_back == 60);
+  CHECK(own.yaccel == 1.76F);
+  CHECK(own.stand_friction == 0.85F);
+  CHECK(own.life == 1000);
+}
+
+TEST_CASE("what the engine would misread gets a message that names the cause") {
+  CHECK_THAT(movement("yaccel = 0,44").warnings.at(0),
+             mentions("line 2: yaccel seems to have a decimal comma"));
+  CHECK_THAT(movement("yaccel = \".44\"").warnings.at(0), mentions("not a plain number"));
+  CHECK_THAT(movement("[ Size ]").warnings.at(0),
+             mentions("line 2: the engine skips this section"));
+  CHECK_THROWS_WITH(mugen::read_cns("[ Data ]"), mentions("no spaces inside"));
+  CHECK_THROWS_WITH(mugen::read_cns("\xFF\xFE["), mentions("UTF-16"));
+  CHECK_THROWS_WITH(mugen::read_cns("[Info]\nname = x"), mentions("DEF file"));
+  CHECK_THROWS_WITH(mugen::read_cns(std::string(mugen::largest_cns + 1, ' ')), mentions("16 MiB"));
+  CHECK_THROWS_WITH(mugen::read_cns("[Data]", 0), mentions("localcoord"));
+}
+
+TEST_CASE("real characters give their expected constants", "[data]") {
+  std::size_t compared = 0;
+  for (const row& expected : read_table("mugen/expected.csv")) {
+    std::ostringstream bytes;
+    bytes << std::ifstream(data_path("mugen/" + expected.text("file")), std::ios::binary).rdbuf();
+    std::string defaulted;
+    for (const auto& entry :
+         mugen::read_cns(bytes.str(), expected.number("localcoord_w")).entries) {
+      if (!expected.cells.contains(entry.key)) continue;
+      INFO(expected.text("file") << ' ' << entry.key);
+      CHECK(entry.value == static_cast<float>(expected.number(entry.key)));
+      if (entry.line == 0) defaulted += " " + entry.key.substr(0, entry.key.rfind(".y"));
+      ++compared;
+    }
+    CHECK(defaulted.erase(0, 1) == expected.text("defaulted"));
+  }
+  CHECK(compared == std::size_t{13} * 20);
+}
+
+}  // namespace
+}  // namespace tickarc::test

@@ -1,0 +1,168 @@
+#include <cmath>
+#include <functional>
+
+#include "recurrence/reference.hpp"
+#include "support/catch.hpp"
+
+namespace tickarc::test {
+namespace {
+
+using stepping = reference_motion<double>;
+constexpr int watched = 200;
+
+/// The answer is the first frame on which stepping meets the condition, or else is not earlier
+/// than the last frame watched.
+bool agrees(std::optional<int> answer, const motion& body,
+            const std::function<bool(const stepping&)>& meets) {
+  stepping state{body};
+  for (int frame = 0; frame <= watched; ++frame, state.step()) {
+    if (meets(state)) return answer == frame;
+  }
+  return !answer || *answer > watched;
+}
+
+stepping one_frame_on(stepping state) {
+  state.body.frozen_frames = 0;
+  state.step();
+  return state;
+}
+
+TEST_CASE("each inverse gives the first frame that stepping finds") {
+  REQUIRE(rc::check([] {
+    for (int round = 0; round < 10; ++round) {
+      const motion body = any_limited_motion();
+      const double target = real(-40, 40);
+      RC_ASSERT(agrees(first_frame_at(body, target), body, [&](const stepping& now) {
+        return target > body.position ? now.x >= target : now.x <= target;
+      }));
+      RC_ASSERT(agrees(landing_frame(body), body,
+                       [&](const stepping& now) { return now.x == body.floor && now.v == 0; }));
+      RC_ASSERT(agrees(stopping_frame(body), body, [](const stepping& now) {
+        const stepping next = one_frame_on(now);
+        return now.v == 0 && next.v == 0 && next.x == now.x;
+      }));
+    }
+  }));
+}
+
+TEST_CASE("the apex is the first frame that the next does not top") {
+  REQUIRE(rc::check([] {
+    for (int round = 0; round < 10; ++round) {
+      motion body = any_limited_motion();
+      body.floor.reset();
+      body.law.acceleration = (sometimes() ? 1 : -1) * real(0.6, 2);
+      const auto top = apex(body);
+      RC_ASSERT(
+          agrees(top ? std::optional(top->frame) : std::nullopt, body, [&](const stepping& now) {
+            return (one_frame_on(now).x - now.x) * body.law.acceleration >= 0;
+          }));
+    }
+  }));
+}
+
+TEST_CASE("the stopping distance is where stepping ends") {
+  REQUIRE(rc::check([] {
+    motion body = any_limited_motion();
+    body.law.retention = real(-0.9, 0.9);
+    body.law.acceleration = 0;
+    stepping state{body};
+    for (int frame = 0; frame < 1000; ++frame) state.step();
+    RC_ASSERT(close_to(stopping_distance(body).value(), state.x - body.position, 1e-13));
+  }));
+}
+
+TEST_CASE("the least launch speed goes far enough, and the next smaller one does not") {
+  REQUIRE(rc::check([] {
+    motion body{.law = {.retention = real(0.5, 0.95), .snap_after = real(0.1, 2)}};
+    body.law.order = static_cast<step_order>(integer(0, 5));
+    const launch_goal goal{real(0.1, 200) * (sometimes() ? -1 : 1), integer(1, 60)};
+    const auto covers = [&](double speed) {
+      body.velocity = std::copysign(speed, goal.distance);
+      return std::abs(advance(body, goal.frames, stepped{}).position) >= std::abs(goal.distance);
+    };
+    const double speed = least_launch_speed(body, goal, stepped{}).value();
+    RC_ASSERT(covers(speed));
+    RC_ASSERT(!covers(std::nextafter(speed, 0)));
+    RC_ASSERT(close_to(least_launch_speed(body, goal).value(), speed, 1e-13));
+  }));
+}
+
+TEST_CASE("a snap leaves distances that no slide covers exactly") {
+  motion slide{.law = {.retention = 0.5, .snap_after = 1}};
+  slide.velocity = least_launch_speed(slide, {2.5}).value();
+  CHECK(slide.velocity == 2);
+  CHECK(stopping_distance(slide) == 3);
+}
+
+TEST_CASE("a launch can be asked for a height") {
+  motion jump{.law = {.acceleration = -1}, .floor = 0};
+  CHECK_THAT(least_launch_speed(jump, {10}).value(), within(4, 1e-13));
+}
+
+TEST_CASE("never is a value") {
+  constexpr motion creep{.law = {.retention = 0.82}, .velocity = 10};
+  CHECK_FALSE(stopping_frame(creep));
+  CHECK_THAT(stopping_distance(creep).value(), within(10 / 0.18, 1e-12));
+  CHECK_FALSE(first_frame_at(creep, 56));
+  CHECK_FALSE(first_frame_at(creep, -1));
+  CHECK_FALSE(landing_frame(creep));
+  CHECK_FALSE(stopping_distance(motion{.velocity = 1}));
+  CHECK_FALSE(stopping_distance(motion{.law = {-1}, .velocity = 1}));
+  CHECK_FALSE(stopping_distance(motion{.law = {1.5}, .velocity = 1}));
+  CHECK_FALSE(apex(motion{.velocity = 1}));
+  CHECK_FALSE(apex(motion{.velocity = 1}, stepped{}));
+  CHECK_FALSE(least_launch_speed(motion{.max_position = 5}, {6}));
+  CHECK_FALSE(least_launch_speed(motion{.frozen_frames = 5}, {1, 5}));
+  CHECK(stopping_distance(motion{.velocity = 1, .max_position = 5}) == 5);
+  CHECK(first_frame_at(motion{.velocity = 1}, 1e9) == 1'000'000'000);
+}
+
+TEST_CASE("ties of exact arithmetic stay ties, at compile time too") {
+  constexpr motion jump{.law = {.acceleration = -0.6}, .velocity = 6, .floor = 0};
+  static_assert(landing_frame(jump) == 21);
+  CHECK(apex(jump).value().frame == 10);
+  for (int steps = 1; steps < 300; ++steps) {
+    CHECK(stopping_frame(motion{.law = {.friction = 0.08}, .velocity = steps * 8 / 100.0}) ==
+          steps);
+  }
+}
+
+TEST_CASE("a user's solver works in the inverses") {
+  const auto no_drag = [](motion body, int frames) {
+    body.law.retention = 1;
+    return stepped{}(body, frames);
+  };
+  CHECK(first_frame_at(motion{.law = {0.5}, .velocity = 1}, 10, no_drag) == 10);
+}
+
+TEST_CASE("Quake's friction is a ratio above 100 and a difference below") {
+  const double dt = 1.0 / 72;
+  motion run{.law = {1 - 4 * dt, 0, step_order::drag_accelerate_move}, .velocity = 320 * dt};
+  motion above = run;
+  above.law.snap_after = 100 * dt;
+  const int fast_frames = stopping_frame(above).value();
+  run = advance(run, fast_frames);
+  run.law.retention = 1;
+  run.law.friction = 4 * 100 * dt * dt;
+  CHECK(fast_frames + stopping_frame(run).value() == 39);
+  CHECK_THAT(run.position + stopping_distance(run).value(), within(63.75, 5e-3));
+}
+
+TEST_CASE("Quake's jump depends on the frame rate") {
+  const auto height = [](double dt) {
+    const motion_law law{1, -800 * dt * dt, step_order::drag_accelerate_move};
+    return apex(motion{.law = law, .velocity = 270 * dt}).value().position;
+  };
+  CHECK_THAT(height(1.0 / 10), within(33.0, 1e-9));
+  CHECK_THAT(height(1.0 / 72), within(43.7037, 5e-5));
+  CHECK_THAT(height(1.0 / 125), within(44.4864, 5e-5));
+}
+
+TEST_CASE("with very short frames, Luanti's jump is the calculus height") {
+  const double dt = 1e-6;
+  const motion jump{.law = {1, -9.81 * dt * dt}, .velocity = 6.5 * dt};
+  CHECK_THAT(apex(jump).value().position, within(2.15, 5e-3));
+}
+
+}  // namespace
+}  // namespace tickarc::test

@@ -1,0 +1,1 @@
+tickarc_add_test(tracking laws.cpp events.cpp scores.cpp)

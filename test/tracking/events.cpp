@@ -1,0 +1,112 @@
+#include <cmath>
+
+#include "support/catch.hpp"
+#include "support/property.hpp"
+#include "tracking/feed.hpp"
+
+namespace tickarc::test {
+namespace {
+
+constexpr motion knocked{.law = {0.9, -0.3}, .velocity = 12};
+
+double knocked_at(int frame) { return advance(knocked, frame).position; }
+
+TEST_CASE("a law goes on after a hit pause") {
+  feed foe;
+  foe.watch(knocked, 7);
+  for (int n = 0; n < 9; ++n) foe.see({knocked_at(6)});
+  CHECK(foe.kind() == law_kind::at_rest);
+  foe.see({knocked_at(7)});
+  CHECK(foe.kind() == law_kind::affine);
+  CHECK_THAT(foe.ahead(5), within(knocked_at(12), 1e-6));
+}
+
+TEST_CASE("a stale reading and a lost one do not break the law") {
+  feed foe;
+  foe.watch(knocked, 7);
+  foe.see({knocked_at(6), knocked_at(8)});
+  CHECK_THAT(foe.ahead(3), within(knocked_at(11), 1e-6));
+  foe.see({knocked_at(9), knocked_at(11)});
+  CHECK_THAT(foe.ahead(3), within(knocked_at(14), 1e-6));
+}
+
+TEST_CASE("frame numbers may skip, repeat and go back") {
+  feed foe;
+  for (const int frame : {0, 2, 3, 3, 6, 8, 11}) foe.body.observe(frame, knocked_at(frame));
+  CHECK_THAT(foe.ahead(4), within(knocked_at(15), 1e-3));
+
+  foe.body.observe(12, 500.0);
+  foe.body.observe(12, knocked_at(12));
+  CHECK_THAT(foe.ahead(4), within(knocked_at(16), 1e-3));
+
+  foe.body.observe(0, 7.0);
+  CHECK(foe.kind() == law_kind::just_reset);
+  CHECK(foe.ahead(4) == 7);
+}
+
+TEST_CASE("rounded positions are averaged out") {
+  REQUIRE(rc::check([] {
+    const motion ball{{real(0.995, 1), real(-0.1, -0.02)}, real(0, 500), real(-5, 20)};
+    tracker foe({.resolution = 0.01});
+    for (int n = 0; n < 40; ++n) foe.observe(n, std::round(100 * advance(ball, n).position) / 100);
+    RC_ASSERT(std::abs(foe.predict(5).value().position.x - advance(ball, 44).position) < 0.03);
+  }));
+}
+
+TEST_CASE("floors, terminal speeds, snaps and friction that stops are learned") {
+  const auto error_after_practice = [](motion moving) {
+    feed foe;
+    for (const double speed : {5.1, 6.3, 4.4, 7.7, 5.9, 6.8}) {
+      moving.velocity = speed;
+      foe.watch(moving, 60);
+    }
+    moving.velocity = 4.9;
+    const motion now = foe.watch(moving, 6);
+    return std::abs(foe.ahead(45) - advance(now, 45).position);
+  };
+  CHECK(error_after_practice({.law = {.acceleration = -0.47}, .floor = 0}) < 1e-6);
+  CHECK(error_after_practice({.law = {.acceleration = -0.47, .terminal_speed = 3}}) < 1e-6);
+  CHECK(error_after_practice({.law = {.retention = 0.85, .snap_after = 1}}) < 1e-6);
+  CHECK(error_after_practice({.law = {.friction = 0.37}}) < 1e-6);
+}
+
+TEST_CASE("a move that follows no law is recalled, and its mirror image too") {
+  const std::array roll{0.3, 1.9, 4.1, 2.2, 3.7, 0.8, 2.9, 0.1};
+  feed foe;
+  double x = 0;
+  for (int round = 0; round < 3; ++round) {
+    for (const double move : roll) foe.see({x += move});
+    foe.see({x, x, x});
+  }
+  foe.see({x - 0.3, x - 2.2, x - 6.3});
+  CHECK_THAT(foe.ahead(5), within(x - 16, 1e-9));
+}
+
+TEST_CASE("in noise that follows no law, predictions stay near the body") {
+  tracker foe;
+  double worst = 0;
+  for (int n = 0; n < 3000; ++n) {
+    foe.observe(n, 3.0 * n + 0.01 * std::sin(1.0 * n * n));
+    if (n > 0) worst = std::fmax(worst, std::abs(foe.predict().value().position.x - 3.0 * (n + 1)));
+  }
+  CHECK(worst < 0.2);
+}
+
+TEST_CASE("any stream of frames gives a finite prediction or none") {
+  REQUIRE(rc::check([] {
+    tracker foe({.resolution = integer(0, 1) * magnitude(1e-9, 10), .memory = integer(0, 40)});
+    if (integer(0, 1) == 0) foe.assume({real(-16, 16), real(-1, 1)});
+    std::int64_t frame = 0;
+    const double scale = magnitude(1e-300, 1e14);
+    for (int n = 0; n < 100; ++n) {
+      frame += integer(0, 3) == 0 ? integer(-70, 70) : 1;
+      foe.observe(frame, vec3{scale * integer(-2, 2), scale * real(-1, 1), scale * (n % 7)});
+      const auto next = foe.predict(integer(0, 9) == 0 ? 100 : 3);
+      RC_ASSERT(!next || (std::isfinite(next->position.x) && std::isfinite(next->position.y) &&
+                          std::isfinite(next->position.z)));
+    }
+  }));
+}
+
+}  // namespace
+}  // namespace tickarc::test
