@@ -72,6 +72,14 @@ TEST_CASE("discrete tunnels") {
 
 #ifdef TICKARC_HAS_QUARTIC
 TEST_CASE("quartic keeps its promise") { CHECK(conforms(quartic{})); }
+
+TEST_CASE("quartic finds the double roots of a needle and of a torus that crosses its axis") {
+  const auto first = [](const vec3& from, const vec3& to, double radius) {
+    return quartic::first_contact({from, to, 5}, {{0, 0, 0}, radius, 10}).value_or(-1);
+  };
+  CHECK_THAT(first({-8, 0, 14}, {2, 0, 14}, 0), test::within(0.5, 1e-6));
+  CHECK_THAT(first({3, 0, 24}, {3, 0, 4}, 1e-9), test::within(0.5, 1e-6));
+}
 #endif
 
 TEST_CASE("discrete implies continuous, and that and two_plane imply interpolated") {

@@ -130,7 +130,14 @@ class examination {
   [[nodiscard]] bool firm(Alike alike) const {
     const auto keeps = [&](const moving_sphere& ball) { return alike(rule_(ball, trial_.shape)); };
     const std::array<vec3, 3> nudges{{{slack_, 0, 0}, {0, slack_, 0}, {0, 0, slack_}}};
-    return std::abs(least_) > slack_ && keeps(grown(slack_)) &&
+    Shape wider = trial_.shape;
+    wider.radius += slack_;
+    if constexpr (std::same_as<Shape, capsule>) wider.height += 4 * slack_;
+    // Along a tangent, the square root of the tolerance is as small a change.
+    const double distance = length(trial_.ball.to - trial_.ball.from) + slack_;
+    const vec3 earlier = position(trial_.ball, -std::sqrt(tolerance_) * trial_.size() / distance);
+    return std::abs(least_) > slack_ && keeps(grown(slack_)) && alike(rule_(trial_.ball, wider)) &&
+           hits(earlier, trial_.ball.to) == hit_.has_value() &&
            std::ranges::all_of(nudges, [&](const vec3& nudge) {
              return keeps(shifted(nudge)) && keeps(shifted(-nudge));
            });
