@@ -79,7 +79,6 @@ int main(int argc, char** argv) {
                  mistakes<interpolated>("interpolated: false hit", true, 1, 8000),
                  mistakes<discrete>("discrete: missed", false, 1, 4000),
                  outline(0, cli::mark::line), outline(ball_radius, cli::mark::dashed)},
-       .y_range = {{lowest, 1.65}},
-       .equal_axes = true},
+       .y_range = {{lowest, 1.65}}},
       argv[1]);
 }

@@ -73,7 +73,7 @@ void add_all() {
   // [/own]
   add_batch<double>("batch");
   add_batch<float>("batch_float");
-  // With the argument checks, the normal and the feature: what the peers are compared with.
+  // With the argument checks, the normal and the feature.
   add_sweeps("sweep", [body = opaque_player()](const moving_sphere& ball) {
     auto hit = sweep(ball, body);
     benchmark::DoNotOptimize(hit);
@@ -110,10 +110,13 @@ int main(int argc, char** argv) {
                                     .at_most = 11}};
 #ifdef TICKARC_WITH_bullet
   bench::add_bullet();
-  ratios.push_back({.label = "sweep: Bullet over sweep()",
+  ratios.push_back({.label = "sweep: Bullet over continuous",
                     .of = "bullet/game",
-                    .over = "sweep/game",
+                    .over = "continuous/game",
                     .at_least = 50});
+  ratios.push_back({.label = "sweep: Bullet over sweep(), which adds checks, normal and feature",
+                    .of = "bullet/game",
+                    .over = "sweep/game"});
 #endif
 #ifdef TICKARC_WITH_fcl
   bench::add_fcl();
