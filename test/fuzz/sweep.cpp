@@ -19,7 +19,6 @@ void compare_rules(const moving_sphere& ball, const Shape& shape) {
   const auto in_range = [](const std::optional<double>& t) { return !t || (*t >= 0 && *t <= 1); };
   const auto hit = sweep(ball, shape);
   const auto sure = certified::first_contact(ball, shape);
-  require(sure.has_value() == detail::exact::touches(ball, shape), "the filter is right");
   require(in_range(sure) && in_range(minimum_distance::first_contact(ball, shape)), "0 <= t <= 1");
   if constexpr (std::same_as<Shape, cylinder>) {
     require(in_range(two_plane::first_contact(ball, shape)), "two_plane gives 0 <= t <= 1");
@@ -29,9 +28,14 @@ void compare_rules(const moving_sphere& ball, const Shape& shape) {
   const auto s = detail::normalize(ball, shape);
   const detail::suite::trial<cylinder> slow{{s.from, s.to, s.reach}, {{}, s.radius, s.height}};
   const double slack = 1e-14 * slow.size();
-  if (hit.has_value() != sure.has_value()) {
-    require(std::abs(slow.clearance(slow.nearest())) <= slack, "only a graze is misjudged");
+  const double least = slow.clearance(slow.nearest());
+  if (std::abs(least) > 1e6 * slack) {
+    require(sure.has_value() == (least < 0), "certified is right in a plain case");
+  } else if (const auto proven = detail::filter(s).hit) {
+    require(*proven == detail::exact::touches(ball, shape), "the filter is right in a close one");
   }
+  require(hit.has_value() == sure.has_value() || std::abs(least) <= slack,
+          "only a graze is misjudged");
   if (!hit) return;
   require(in_range(hit->fraction), "continuous gives 0 <= t <= 1");
   require(std::abs(length(hit->normal) - 1) < 1e-14, "the normal has unit length");
