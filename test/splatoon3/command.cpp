@@ -161,6 +161,16 @@ TEST_CASE("splat gives each shot's chance and what is left") {
   CHECK_THAT(run(words("splat l-3-nozzlenose --distance 5")).out, mentions("unverified"));
 }
 
+TEST_CASE("a sampled burst agrees with an integrated one") {
+  const std::string line = "splat splattershot --distance 12.4 --aim 12 --tolerance 1e-3 ";
+  const auto exact = run_csv(words(line));
+  const auto sampled = run_csv(words(line + "--estimator sobol"));
+  CHECK(sampled.at(0).text("method") == "sobol");
+  for (std::size_t i = 0; i < 15; ++i) {
+    CHECK_THAT(sampled.at(i).number("no_splat"), within(exact.at(i).number("no_splat"), 3e-3));
+  }
+}
+
 TEST_CASE("duel swaps with its sides, and the longer weapon wins from afar") {
   const auto rows = run_csv(words("duel splattershot 96-gal --distance 5:25:5 --head-start 3"));
   const auto swapped = run_csv(words("duel 96-gal splattershot --distance 5:25:5 --head-start -3"));
@@ -220,7 +230,7 @@ TEST_CASE("bad input is refused with its cause") {
       {"hit blaster --distance 1:5", "FROM:TO:STEP"},
       {"hit blaster --distance 0:1000:1e-6", "the limit is 100000"},
       {"hit blaster --aim inf", "--aim"},
-      {"hit blaster --aim 3 --fit power-law", "--fit"},
+      {"hit blaster --aim best --fit power-law", "--fit"},
       {"hit blaster --radius -1", "--radius"},
       {"hit blaster --height 0.1", "twice its radius"},
       {"hit blaster --target swim --height 1", "--height"},

@@ -59,7 +59,7 @@ void run_aim(aim_request asked, output_format format) {
   plot figure{weapon_label(player.weapon()) + ": " + describe(asked),
               distance_label,
               asked.draw == "pitch" ? "pitch (degrees)" : "height above the floor",
-              {{"this aim"}, {"center aim", {}, mark::dashed}}};
+              {{describe_aim(asked)}, {"center aim", {}, mark::dashed}}};
 
   table_writer out(format, {distance_column,
                             aim_column,

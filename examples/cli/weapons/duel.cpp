@@ -52,8 +52,8 @@ void run_duel(const duel_request& asked, output_format format) {
   for_each_distance(
       distances_to(asked, (std::max)(first.reach(), second.reach())), asked, "duel",
       [&](double distance, unsigned threads) {
-        const aiming ours = first.aim(distance, threads);
-        const aiming theirs = second.aim(distance, threads);
+        const aiming ours = first.hit(distance, threads, first.aim(distance, threads));
+        const aiming theirs = second.hit(distance, threads, second.aim(distance, threads));
         duel_row row;
         if (!theirs.remark.empty()) row.remark = them + ": " + theirs.remark;
         if (!ours.remark.empty()) row.remark = us + ": " + ours.remark;

@@ -82,7 +82,7 @@ auto with_estimator(const scene& options, double distance, unsigned threads, con
 
 gunner::gunner(splatoon3::weapon gun, scene options)
     : weapon_(std::move(gun)), options_(std::move(options)) {
-  if (!options_.fit.empty() && options_.aim != "fit" && options_.aim != "best") {
+  if (!options_.fit.empty() && options_.aim_given && options_.aim != "fit") {
     throw std::invalid_argument("--fit sets the aim, so it goes with --aim fit or no --aim");
   }
   if (options_.estimator == "quadrature" && (options_.rule != "continuous" || options_.samples)) {
@@ -132,7 +132,7 @@ aiming gunner::aim(double distance, unsigned threads) const {
   const best_shot best = with_estimator(
       options_, distance, threads,
       [&](const auto& body, const auto& method) { return best_aim(shot(), body, method); });
-  return {best.pitch, best.yaw, "", best.probability};
+  return {best.pitch, best.yaw, best.probability.value > 0 ? "" : "out of range", best.probability};
 }
 
 aiming gunner::hit(double distance, unsigned threads, aiming aim) const {

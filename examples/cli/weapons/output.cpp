@@ -2,18 +2,22 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cmath>
 
 #include "weapons/target.hpp"
 
 namespace tickarc::cli {
 
+std::string describe_aim(const scene& options) {
+  if (options.aim.empty()) return fmt::format("aim {} degrees", options.pitch.degrees());
+  return options.fitted() ? "fitted aim" : options.aim + " aim";
+}
+
 std::string describe(const scene& options) {
-  std::string aim = options.fitted() ? "fitted aim" : options.aim + " aim";
-  if (options.aim.empty()) aim = fmt::format("aim {} degrees", options.pitch.degrees());
   return fmt::format("{}{} target, muzzle height {}, {}, {} rule",
                      options.target_moves() ? "moving " : "", options.target,
-                     options.state.muzzle_height, aim, options.rule);
+                     options.state.muzzle_height, describe_aim(options), options.rule);
 }
 
 series outline(const scene& options, double distance) {
@@ -24,8 +28,9 @@ series outline(const scene& options, double distance) {
       for (int step = -18; step <= 18; ++step) {
         const double turn = degrees(5 * step).radians();
         const double middle = side * (step > 0 ? 1 : -1) > 0 ? body.height - rounding : rounding;
-        line.points.push_back({distance + side * (body.radius + rounding * (std::cos(turn) - 1)),
-                               body.base.z + middle + side * rounding * std::sin(turn)});
+        line.points.push_back(
+            {distance + side * (body.radius + rounding * (std::cos(turn) - 1)),
+             (std::max)(body.base.z + middle + side * rounding * std::sin(turn), 0.0)});
       }
     }
     line.points.push_back(line.points.front());

@@ -26,6 +26,7 @@ inline constexpr std::array<double, 2> chance_range{0, 1.02};
 /// Leaves a gap in a plotted line.
 inline constexpr double no_point = std::numeric_limits<double>::quiet_NaN();
 
+std::string describe_aim(const scene& options);
 /// The target, the muzzle and the aim, in words.
 std::string describe(const scene& options);
 

@@ -11,6 +11,7 @@ namespace tickarc::cli {
 namespace {
 
 void parse_aim(const std::string& text, scene& options) {
+  options.aim_given = true;
   options.aim = lower_case(text) == "centre" ? "center" : lower_case(text);
   if (options.aim == "best" || options.aim == "center" || options.aim == "fit") return;
   if (text.find_first_of("0123456789") == std::string::npos) {
@@ -127,7 +128,7 @@ std::vector<double> distances_to(const scene& options, double reach, int steps_p
   std::vector<double> distances = options.distances;
   if (!distances.empty()) return distances;
   const double stride = (std::max)(std::ceil(reach / 50), 1.0);
-  for (int i = 1; i == 1 || distances.back() <= reach; ++i) {
+  for (int i = steps_per_unit; distances.empty() || distances.back() <= reach; ++i) {
     distances.push_back(i * stride / steps_per_unit);
   }
   return distances;

@@ -17,6 +17,7 @@ struct scene {
   std::vector<double> distances;
   /// "best", "center", "fit", or empty for `pitch`.
   std::string aim = "best";
+  bool aim_given = false;
   angle pitch;
   std::string fit;
   double pitch_cap = 15;
@@ -49,7 +50,7 @@ void add_scene_options(command sub, scene& options);
 /// For the subcommands that follow a whole burst.
 void add_burst_option(command sub, scene& options);
 
-/// The distances asked for, or even steps from near the muzzle to just past `reach`.
+/// The distances asked for, or even steps from 1 to just past `reach`.
 /// A very long reach lengthens the step.
 std::vector<double> distances_to(const scene& options, double reach, int steps_per_unit = 2);
 

@@ -25,7 +25,8 @@ std::vector<column> splat_columns(const std::string& by) {
   if (by == "frame") columns = {{"frame", "of the splat"}, columns.back()};
   if (by == "distance") columns = {{"mean_shots", "", ".3f"}, {"mean_frame", "", ".2f"}};
   columns.insert(columns.begin(), distance_column);
-  columns.insert(columns.end(), {{"no_splat", "0 to 1", ".6f"}, aim_column, {"remark"}});
+  columns.insert(columns.end(),
+                 {{"no_splat", "0 to 1", ".6f"}, aim_column, {"method"}, {"remark"}});
   return columns;
 }
 
@@ -33,7 +34,8 @@ void write_splat(table_writer& out, const std::string& by, double distance, cons
                  const kill_distribution& kill, double negligible) {
   const auto write = [&](std::vector<cell> cells, const cell& no_splat) {
     cells.insert(cells.begin(), distance);
-    cells.insert(cells.end(), {no_splat, aim.pitch_degrees(), aim.remark});
+    cells.insert(cells.end(), {no_splat, aim.pitch_degrees(),
+                               aim.chance ? aim.chance->method : cell(), aim.remark});
     out.row(cells);
   };
   if (!aim.pitch) return write(std::vector<cell>(by == "shot" ? 3 : 2), {});
@@ -75,7 +77,7 @@ void run_splat(const splat_request& asked, output_format format) {
   for_each_distance(
       distances, asked, player.weapon().name(),
       [&](double distance, unsigned threads) {
-        const aiming aim = player.aim(distance, threads);
+        const aiming aim = player.hit(distance, threads, player.aim(distance, threads));
         return std::pair(aim, player.splat(distance, threads, aim));
       },
       [&](double distance, const std::pair<aiming, kill_distribution>& result) {
