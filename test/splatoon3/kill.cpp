@@ -88,7 +88,7 @@ TEST_CASE("equal shots give the negative binomial distribution") {
 }
 
 TEST_CASE("time to kill equals the sum over every history of a burst") {
-  REQUIRE(rc::check([] {
+  const auto holds = [] {
     const auto burst = random_burst(5);
     const int health = integer(1, 14);
     std::vector<double> by_shot(burst.size());
@@ -113,11 +113,12 @@ TEST_CASE("time to kill equals the sum over every history of a burst") {
     const auto close = [](double a, double b) { return std::abs(a - b) < 1e-12; };
     RC_ASSERT(std::ranges::equal(kill.by_shot, by_shot, close));
     RC_ASSERT(std::ranges::equal(kill.by_frame, by_frame, close));
-  }));
+  };
+  REQUIRE(rc::check(holds));
 }
 
 TEST_CASE("duel odds equal a frame-by-frame fight, sum to 1 and swap with the sides") {
-  REQUIRE(rc::check([] {
+  const auto holds = [] {
     const auto ours = random_burst(4);
     const auto theirs = random_burst(4);
     const int health = integer(1, 9);
@@ -149,7 +150,8 @@ TEST_CASE("duel odds equal a frame-by-frame fight, sum to 1 and swap with the si
     const ta::duel_odds swapped = ta::duel(second, first, -head_start);
     RC_ASSERT(swapped.win == odds.lose && swapped.lose == odds.win);
     RC_ASSERT(swapped.trade == odds.trade && swapped.neither == odds.neither);
-  }));
+  };
+  REQUIRE(rc::check(holds));
 }
 
 TEST_CASE("a shot in the air still lands after its owner dies") {

@@ -66,7 +66,8 @@ void check_against_bursts(const s3::weapon& gun, ta::angle pitch, double distanc
       falls_off = falls_off || damage < gun.damage(1, now);
       hits.emplace_back(frames[i] + *frame, damage);
       if (total < 1000 && total + damage >= 1000) by_shot[i] += 1.0 / trials;
-      if ((total += damage) < 1000) continue;
+      total += damage;
+      if (total < 1000) continue;
       std::ranges::sort(hits);
       std::size_t last = 0;
       for (int left = 1000; (left -= hits[last].second) > 0;) ++last;

@@ -139,6 +139,7 @@ std::vector<comparison> compare_all(const compare_request& asked) {
 void run_compare(const compare_request& asked, output_format format) {
   const std::vector<comparison> all = compare_all(asked);
   std::vector<std::pair<double, std::size_t>> ranking;
+  ranking.reserve(all.size());
   for (const comparison& each : all) ranking.emplace_back(-each.change(), ranking.size());
   std::ranges::sort(ranking);
 

@@ -30,7 +30,8 @@ struct duel_row {
 };
 
 void run_duel(const duel_request& asked, output_format format) {
-  scene reversed = static_cast<const scene&>(asked);
+  const scene& shared = asked;
+  scene reversed = shared;
   reversed.elevation = -asked.elevation;
   const gunner first(load_weapon(asked.first, asked.mode), asked);
   const gunner second(load_weapon(asked.second, asked.second_mode), reversed);

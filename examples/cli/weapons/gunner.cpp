@@ -80,8 +80,8 @@ auto with_estimator(const scene& options, double distance, unsigned threads, con
 
 }  // namespace
 
-gunner::gunner(splatoon3::weapon gun, scene options)
-    : weapon_(std::move(gun)), options_(std::move(options)) {
+gunner::gunner(splatoon3::weapon gun, const scene& options)
+    : weapon_(std::move(gun)), options_(options) {
   if (!options_.fit.empty() && options_.aim_given && options_.aim != "fit") {
     throw std::invalid_argument("--fit sets the aim, so it goes with --aim fit or no --aim");
   }

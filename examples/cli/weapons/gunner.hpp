@@ -35,7 +35,7 @@ struct aiming {
 class gunner {
  public:
   /// Throws for options that do not go together.
-  gunner(splatoon3::weapon gun, scene options);
+  gunner(splatoon3::weapon gun, const scene& options);
 
   [[nodiscard]] const splatoon3::weapon& weapon() const { return weapon_; }
   /// The options, with heights counted from the lowest floor.

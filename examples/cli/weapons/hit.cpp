@@ -38,6 +38,7 @@ std::vector<entrant> every_weapon(const hit_request& asked) {
 std::vector<entrant> named_weapons(const hit_request& asked) {
   if (asked.weapons.empty()) throw std::invalid_argument("name a weapon, or give --all");
   std::vector<entrant> entrants;
+  entrants.reserve(asked.weapons.size());
   for (const std::string& argument : asked.weapons) {
     entrants.push_back({argument, {load_weapon(argument, asked.mode), asked}});
   }
