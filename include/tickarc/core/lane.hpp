@@ -4,6 +4,13 @@
 #include <concepts>
 #include <cstddef>
 
+// On a kernel's entry point: inline all that it calls, so that batches stay in registers.
+#if __has_cpp_attribute(gnu::flatten)
+#define TICKARC_KERNEL [[gnu::flatten]]
+#else
+#define TICKARC_KERNEL
+#endif
+
 // A kernel is written once over a lane type V and runs on float, double or an xsimd batch of
 // either. It branches with select(), any() and all(), and combines masks with &&, || and !.
 namespace tickarc {
@@ -55,6 +62,16 @@ constexpr T select(bool condition, T if_true, T if_false) noexcept {
 }
 constexpr bool any(bool condition) noexcept { return condition; }
 constexpr bool all(bool condition) noexcept { return condition; }
+
+/// `!mask`, for hot loops: xsimd 8 takes several instructions over `!`, and one over `~`.
+template <class Mask>
+constexpr Mask negated(const Mask& mask) noexcept {
+  if constexpr (std::same_as<Mask, bool>) {
+    return !mask;
+  } else {
+    return ~mask;
+  }
+}
 
 /// `value` in every lane.
 template <lane V, class T>

@@ -16,6 +16,8 @@ struct affine_flight {
   step_order order = step_order::drag_accelerate_move;
   double terminal_speed = detail::length_limit;  ///< The most that it falls in one frame.
 
+  [[nodiscard]] static constexpr bool steady() noexcept { return true; }
+
   constexpr void validate() const {
     detail::require_between("gravity", gravity, -detail::length_limit, detail::length_limit);
     detail::require_between("retention", retention, 0, 1);

@@ -22,10 +22,11 @@ using flight_state = basic_flight_state<double>;
 
 /// `flight.step(state)` moves a bullet by one frame.
 ///
-/// Optional members: `validate()` throws for bad constants; `straight_frames` says how many frames
-/// pass before the velocity changes; `static constexpr bool forward_only = true` promises that
-/// `forward` never falls; `static constexpr bool vectorized = true` says that `step` takes a
-/// basic_flight_state of any lane type. The last three only save time.
+/// An optional `validate()` throws for bad constants. Four more optional members save time:
+/// - `straight_frames`: how many frames pass before the velocity changes;
+/// - `steady()`: true if a small change at launch never makes the trajectory jump;
+/// - `static constexpr bool forward_only = true`: `forward` never falls;
+/// - `static constexpr bool vectorized = true`: `step` takes a basic_flight_state of any lane type.
 template <class Flight>
 concept integrator = requires(const Flight& flight, flight_state& state) { flight.step(state); };
 
@@ -41,12 +42,32 @@ concept forward_only = Flight::forward_only;
 template <class Flight, lane V>
 using lane_for = std::conditional_t<vectorized<Flight>, V, double>;
 
+/// A flight made ready for a loop over lanes of V. A specialisation converts its constants once.
+template <class Flight, lane V>
+class stepper {
+ public:
+  explicit stepper(const Flight& flight) noexcept : flight_(&flight) {}
+  void step(basic_flight_state<V>& state) const { flight_->step(state); }
+
+ private:
+  const Flight* flight_;
+};
+
 template <integrator Flight>
 constexpr int straight_frames(const Flight& flight) noexcept {
   if constexpr (requires { int{flight.straight_frames}; }) {
     return flight.straight_frames;
   } else {
     return 0;
+  }
+}
+
+template <integrator Flight>
+constexpr bool is_steady(const Flight& flight) {
+  if constexpr (requires { flight.steady(); }) {
+    return flight.steady();
+  } else {
+    return false;
   }
 }
 

@@ -16,6 +16,9 @@ struct phased_flight {
   int frames = 0;
   Then then{};
 
+  [[nodiscard]] constexpr bool steady() const {
+ return detail::is_steady(first) && detail::is_steady(then); }
+
   constexpr void validate() const {
     detail::validate_policy(first);
     detail::require_non_negative("frames", frames);

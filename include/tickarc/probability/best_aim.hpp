@@ -68,18 +68,18 @@ inline aim_candidate search_by_sampling(
   const double top = highest(rough).y;
   if (top == 0) return {0, 0, 0};
   const double contending = top - 3 * std::sqrt(top / few);
-  std::vector<double> near;
+  std::vector<double> contenders;
   for (std::size_t i = 0; i < rough.size(); ++i) {
     const double best_around = (std::max)(
         {rough[i == 0 ? i : i - 1].y, rough[i].y, rough[i + 1 == rough.size() ? i : i + 1].y});
-    if (best_around > greater(contending, 0.0)) near.push_back(rough[i].x);
+    if (best_around > greater(contending, 0.0)) contenders.push_back(rough[i].x);
   }
 
   double turn = 0;
   const curve_function by_pitch = [&](double pitch) {
     return chance(pitch, lead(pitch) + turn, many);
   };
-  curve_point best = middle_of_top(by_pitch, scan(by_pitch, near), slack, bits);
+  curve_point best = middle_of_top(by_pitch, scan(by_pitch, contenders), slack, bits);
   if (yaw_range > 0) {
     const curve_function by_turn = [&](double share) {
       return chance(best.x, lead(best.x) + share * yaw_range, many);
@@ -88,7 +88,7 @@ inline aim_candidate search_by_sampling(
         middle_of_top(by_turn, scan(by_turn, evenly(-1, 1, 0.25)), slack, bits);
     if (turned.y > best.y + slack) {
       turn = turned.x * yaw_range;
-      best = middle_of_top(by_pitch, scan(by_pitch, near), slack, bits);
+      best = middle_of_top(by_pitch, scan(by_pitch, contenders), slack, bits);
     }
   }
   return {best.x, lead(best.x) + turn, best.y};
@@ -96,7 +96,7 @@ inline aim_candidate search_by_sampling(
 
 template <any_shot Shot, solid Shape, intersector<Shape> Rule>
 aim_candidate search_aim(const Shot& fired, const Shape& shape, const track& moves,
-                         const Rule& rule, double tolerance) {
+                         Rule rule, double tolerance) {
   const vec3 center = aim_point(shape, fired.floor);
   const pursuit chase(fired, center, moves);
   std::optional<aim_candidate> found;

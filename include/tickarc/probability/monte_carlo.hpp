@@ -36,7 +36,9 @@ inline estimate sample_randomly(const trial& shots, std::uint64_t samples, std::
       for (std::size_t d = 0; d < shots.dimensions; ++d) {
         fill_random(bits[d], derive_key(seed, first + d));
       }
-      count += shots.count_hits(bits, (std::min<std::uint64_t>)(block_size, end - first));
+      const std::size_t size = (std::min<std::uint64_t>)(block_size, end - first);
+      if (shots.dimensions > 1) sort_roughly(bits[0], size);
+      count += shots.count_hits(bits, size);
     }
     hits += count;
   });

@@ -57,9 +57,9 @@ estimate integrate_scene(const Shot& fired, const Shape& shape, double tolerance
   } else {
     const double miss = outline.miss(fired, fired.pitch.radians() + pitch.low(), speed.low());
     total.value = yaw.chance(miss);
-    if (miss > 0) total.error = yaw.chance(miss - rounding) - yaw.chance(miss + rounding);
+    if (miss > 0) total.inherited_error = yaw.chance(miss - rounding) - yaw.chance(miss + rounding);
   }
-  const double error = std::abs(total.error) + rounding;
+  const double error = std::abs(total.error()) + rounding;
   return {clamped(total.value, 0.0, 1.0), error, error <= tolerance, "quadrature"};
 }
 

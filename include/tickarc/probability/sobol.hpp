@@ -50,7 +50,7 @@ inline estimate sample_evenly(const trial& shots, double tolerance, std::uint64_
   if (shots.dimensions == 0) {
     return {static_cast<double>(count_scrambled(shots, seed, 0, 1)), 0, true, "sobol"};
   }
-  const auto most = static_cast<std::uint32_t>(samples / scramblings);
+  const auto most = static_cast<std::uint32_t>(samples / (scramblings * block_size) * block_size);
   std::array<unsigned, scramblings> hits{};
   for (std::uint32_t first = 0, end = block_size;; first = end, end *= 2) {
     end = (std::min)(end, most);
@@ -73,7 +73,7 @@ inline estimate sample_evenly(const trial& shots, double tolerance, std::uint64_
 template <class Rule = continuous, class Lane = fastest_lane>
 struct sobol {
   double tolerance = 1e-4;            ///< From 0, which uses every sample, to 1.
-  std::uint64_t samples = 1U << 25U;  ///< The most that it fires: from 16 to 1e10.
+  std::uint64_t samples = 1U << 25U;  ///< The most that it fires: from 4,096 to 1e10.
   std::uint64_t seed = 0;
   unsigned threads = 1;  ///< 0 is one for each core.
   Rule rule{};
@@ -82,7 +82,7 @@ struct sobol {
     requires intersector<Rule, detail::shape_type<Target>>
   [[nodiscard]] estimate probability(const Shot& fired, const Target& body) const {
     detail::require_between("tolerance", tolerance, 0, 1);
-    detail::require_between("samples", static_cast<double>(samples), detail::scramblings,
+    detail::require_between("samples", static_cast<double>(samples), detail::scramblings * detail::block_size,
                             detail::sample_limit);
     const auto shots = detail::make_trial<Lane>(
         fired, detail::shape_of(body), detail::track(body, fired.max_frames), rule, tolerance);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 #include <utility>
 
@@ -61,7 +62,7 @@ launch<double> unperturbed_launch(const Shot& fired, angle pitch, angle yaw) noe
   return make_launch(fired.speed, pitch.radians(), yaw.radians(), inherited(fired, pitch, yaw));
 }
 
-/// A straight piece of a flight, cut off at the floor.
+/// A straight piece of a flight.
 template <lane V>
 struct leg {
   V from_forward;
@@ -75,45 +76,70 @@ struct leg {
   int to_frame;
 };
 
-/// Calls `visit(leg)` for each frame, and flies on in the lanes of the mask that it returns.
-/// Up to `coast` frames of straight flight come as one leg.
+/// A shot's flight, ready to be flown many times. The shot must outlive it.
+template <lane V, any_shot Shot>
+class flier {
+ public:
+  /// Up to `coast` frames of straight flight come as one leg.
+  flier(const Shot& fired, int coast) noexcept
+      : flight_(fired.flight),
+        muzzle_(splat<V>(fired.muzzle.z)),
+        floor_(splat<V>(landing_height(fired))),
+        last_(fired.max_frames),
+        coast_((std::min)({coast, last_, straight_frames(fired.flight)})) {}
+
+  /// Calls `visit(leg)` for each leg, and flies on in the lanes of the mask that it returns.
+  /// The last leg may end below the floor: see cut().
+  template <class Visit>
+  void fly(const V& forward_speed, const V& up_speed, Visit&& visit) const {
+    basic_flight_state<V> state{V(0), muzzle_, forward_speed, up_speed, V(0)};
+    mask_of<V> flying = muzzle_ >= floor_;
+    const auto report = [&](const V& forward, const V& up, int frame) {
+      const mask_of<V> ends = state.frame < last_ ? state.up < floor_ : flying;
+      const leg<V> next{forward, up, state.forward, state.up, V(1), flying, ends, frame, state.frame};
+      flying = visit(next) && flying && negated(ends);
+    };
+    if (coast_ > 0) {
+      state.forward = forward_speed * splat<V>(coast_);
+      state.up += up_speed * splat<V>(coast_);
+      state.frame = coast_;
+      report(V(0), muzzle_, 0);
+    }
+    for (int frame = state.frame; any(flying); ++frame) {
+      const V forward = state.forward;
+      const V up = state.up;
+      flight_.step(state);
+      state.frame = frame + 1;
+      report(forward, up, frame);
+    }
+  }
+
+  /// The part of a leg that is flown before the floor.
+  [[nodiscard]] leg<V> cut(leg<V> piece) const noexcept {
+    const mask_of<V> lands = piece.flying && piece.to_up < floor_;
+    if (!any(lands)) return piece;
+    piece.share = select(lands, piece.from_up - floor_, V(1)) /
+                  select(lands, piece.from_up - piece.to_up, V(1));
+    piece.to_forward =
+        select(lands, piece.from_forward + piece.share * (piece.to_forward - piece.from_forward),
+               piece.to_forward);
+    piece.to_up = greater(piece.to_up, floor_);
+    return piece;
+  }
+
+ private:
+  stepper<decltype(Shot::flight), V> flight_;
+  V muzzle_;
+  V floor_;
+  int last_;
+  int coast_;
+};
+
+/// One flight, with its last leg cut at the floor.
 template <lane V, any_shot Shot, class Visit>
 void fly(const Shot& fired, const V& forward_speed, const V& up_speed, int coast, Visit&& visit) {
-  const auto flight = fired.flight;  // A copy cannot alias what `visit` writes.
-  const V floor = splat<V>(landing_height(fired));
-  const V one = splat<V>(1);
-  const int last = fired.max_frames;
-  for (const int limit : {straight_frames(flight), last}) coast = limit < coast ? limit : coast;
-
-  basic_flight_state<V> state{splat<V>(0), splat<V>(fired.muzzle.z), forward_speed, up_speed,
-                              splat<V>(0)};
-  mask_of<V> flying = state.up >= floor;
-  while (any(flying)) {
-    leg<V> next{state.forward, state.up, {}, {}, one, flying, flying, state.frame, 0};
-    if (state.frame < coast) {
-      state.forward = forward_speed * splat<V>(coast);
-      state.up += up_speed * splat<V>(coast);
-      state.frame = coast;
-    } else {
-      flight.step(state);
-      state.frame = next.from_frame + 1;
-    }
-    next.to_frame = state.frame;
-    next.to_forward = state.forward;
-    next.to_up = state.up;
-
-    const mask_of<V> lands = flying && state.up < floor;
-    if (any(lands)) {
-      next.share =
-          select(lands, next.from_up - floor, one) / select(lands, next.from_up - state.up, one);
-      next.to_forward =
-          select(lands, next.from_forward + next.share * (state.forward - next.from_forward),
-                 state.forward);
-      next.to_up = select(lands, floor, state.up);
-    }
-    if (state.frame < last) next.ends = lands;
-    flying = visit(std::as_const(next)) && flying && !next.ends;
-  }
+  const flier<V, Shot> bullet(fired, coast);
+  bullet.fly(forward_speed, up_speed, [&](const leg<V>& piece) { return visit(bullet.cut(piece)); });
 }
 
 }  // namespace tickarc::detail

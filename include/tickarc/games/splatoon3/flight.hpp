@@ -30,6 +30,9 @@ struct flight {
   double free_gravity = 0.016;         ///< FreeGravity
   brake_rule rule = brake_rule::blended;
 
+  [[nodiscard]] constexpr bool steady() const noexcept {
+ return rule == brake_rule::blended || rule == brake_rule::timed; }
+
   constexpr void validate() const {
     using tickarc::detail::require_between;
     constexpr double limit = tickarc::detail::length_limit;
@@ -44,24 +47,42 @@ struct flight {
     require_between("free_gravity", free_gravity, -limit, limit);
   }
 
-  /// `state.phase` is 1 while the bullet brakes.
   template <lane V>
+  void step(basic_flight_state<V>& state) const noexcept;
+};
+
+}  // namespace tickarc::splatoon3
+
+namespace tickarc::detail {
+
+/// `state.phase` is 1 while the bullet brakes.
+template <lane V>
+class stepper<splatoon3::flight, V> {
+ public:
+  explicit stepper(const splatoon3::flight& f) noexcept
+      : brake_(f.brake_resistance, f.brake_gravity),
+        free_(f.free_resistance, f.free_gravity),
+        max_speed_(splat<V>(f.max_speed)),
+        exit_{splat<V>(f.exit_forward_speed), splat<V>(f.exit_up_speed)},
+        straight_frames_(f.straight_frames),
+        exit_frames_(f.exit_frames),
+        rule_(f.rule) {}
+
   void step(basic_flight_state<V>& state) const noexcept {
-    using namespace tickarc::detail;
-    const int braked = state.frame - straight_frames;
-    if (braked == 0 && straight_frames > 0) start_braking(state);
+    const int braked = state.frame - straight_frames_;
+    if (braked == 0 && straight_frames_ > 0) start_braking(state);
     if (braked >= 0) {
-      const mask_of<V> braking = state.phase > splat<V>(0);
-      const velocity<V> before{state.forward_speed, state.up_speed};
-      velocity<V> after = slowed(before, free_resistance, free_gravity);
+      const mask_of<V> braking = state.phase > V(0);
+      const velocity before{state.forward_speed, state.up_speed};
+      velocity after = free_(before);
       if (any(braking)) {
-        velocity<V> trial = slowed(before, brake_resistance, brake_gravity);
+        velocity trial = brake_(before);
         const mask_of<V> ends = braking && exits(trial, braked);
-        if (rule == brake_rule::blended && any(ends)) {
-          trial = choose(ends, blend(before, trial, braked), trial);
+        if (any(ends)) {
+          if (rule_ == rule::blended) trial = choose(ends, blend(before, trial, braked), trial);
+          state.phase = select(ends, V(0), state.phase);
         }
         after = choose(braking, trial, after);
-        state.phase = select(ends, splat<V>(0), state.phase);
       }
       state.forward_speed = after.forward;
       state.up_speed = after.up;
@@ -71,72 +92,74 @@ struct flight {
   }
 
  private:
-  template <lane V>
+  using rule = splatoon3::brake_rule;
+
   struct velocity {
     V forward;
     V up;
   };
 
-  template <lane V>
-  static velocity<V> choose(const tickarc::detail::mask_of<V>& first, const velocity<V>& a,
-                            const velocity<V>& b) noexcept {
-    using tickarc::detail::select;
+  /// The velocity half of an affine step.
+  struct slowing {
+    V k;
+    V c;
+
+    slowing(double resistance, double gravity) noexcept {
+      const auto law = make_affine_step(1 - resistance, -gravity, step_order::drag_accelerate_move);
+      k = splat<V>(law.k);
+      c = splat<V>(law.c);
+    }
+    velocity operator()(const velocity& v) const noexcept { return {k * v.forward, k * v.up + c}; }
+  };
+
+  static velocity choose(const mask_of<V>& first, const velocity& a, const velocity& b) noexcept {
     return {select(first, a.forward, b.forward), select(first, a.up, b.up)};
   }
 
-  template <lane V>
-  static velocity<V> slowed(const velocity<V>& before, double resistance, double gravity) noexcept {
-    using namespace tickarc::detail;
-    const auto law = make_affine_step(1 - resistance, -gravity, step_order::drag_accelerate_move);
-    return {splat<V>(law.k) * before.forward, splat<V>(law.k) * before.up + splat<V>(law.c)};
-  }
-
-  template <lane V>
   void start_braking(basic_flight_state<V>& state) const noexcept {
-    using namespace tickarc::detail;
-    const V speed =
-        sqrt(state.forward_speed * state.forward_speed + state.up_speed * state.up_speed);
-    const mask_of<V> too_fast = speed > splat<V>(max_speed);
-    const V scale =
-        select(too_fast, splat<V>(max_speed), splat<V>(1)) / select(too_fast, speed, splat<V>(1));
+    const V speed = sqrt(state.forward_speed * state.forward_speed + state.up_speed * state.up_speed);
+    const V scale = lesser(max_speed_ / greater(speed, splat<V>(1e-20)), V(1));
     state.forward_speed *= scale;
     state.up_speed *= scale;
-    state.phase = splat<V>(rule == brake_rule::timed && exit_frames == 0 ? 0 : 1);
+    state.phase = rule_ == rule::timed && exit_frames_ == 0 ? V(0) : V(1);
   }
 
-  template <lane V>
-  tickarc::detail::mask_of<V> exits(const velocity<V>& trial, int braked) const noexcept {
-    using namespace tickarc::detail;
-    if (rule == brake_rule::timed) return splat<V>(braked + 1) >= splat<V>(exit_frames);
-    const mask_of<V> falling = trial.up < splat<V>(exit_up_speed);
-    if (rule == brake_rule::falling) return falling;
-    if (rule == brake_rule::blended && braked >= exit_frames) return falling;
-    return falling && trial.forward < splat<V>(exit_forward_speed);
+  [[nodiscard]] mask_of<V> exits(const velocity& trial, int braked) const noexcept {
+    if (rule_ == rule::timed) return splat<V>(braked + 1) >= splat<V>(exit_frames_);
+    const mask_of<V> falling = trial.up < exit_.up;
+    if (rule_ == rule::falling || (rule_ == rule::blended && braked >= exit_frames_)) return falling;
+    return falling && trial.forward < exit_.forward;
   }
 
-  /// The share of a frame after which a speed that goes from `before` to `after` is below `bound`.
-  template <lane V>
-  static V share_until(const V& before, const V& after, double bound) noexcept {
-    using namespace tickarc::detail;
-    const mask_of<V> crosses = before >= splat<V>(bound) && after < before;
-    const V share = (before - splat<V>(bound)) / select(crosses, before - after, splat<V>(1));
-    return select(crosses, lesser(share, splat<V>(1)), splat<V>(0));
+  /// The share of a frame after which a speed that falls from `before` to `after` is below `bound`.
+  static V share_until(const V& before, const V& after, const V& bound) noexcept {
+    const V share = (before - bound) / greater(before - after, splat<V>(1e-20));
+    return select(after < before, clamped(share, V(0), V(1)), V(0));
   }
 
   /// The frame that ends braking: it brakes until both bounds are passed, and flies free after.
-  template <lane V>
-  velocity<V> blend(const velocity<V>& before, const velocity<V>& trial,
-                    int braked) const noexcept {
-    using namespace tickarc::detail;
-    V share = share_until(before.up, trial.up, exit_up_speed);
-    if (braked <= exit_frames) {
-      share = greater(share, share_until(before.forward, trial.forward, exit_forward_speed));
+  [[nodiscard]] velocity blend(const velocity& before, const velocity& trial, int braked) const noexcept {
+    V share = share_until(before.up, trial.up, exit_.up);
+    if (braked <= exit_frames_) {
+      share = greater(share, share_until(before.forward, trial.forward, exit_.forward));
     }
-    const V rest = splat<V>(1) - share;
-    const V kept = splat<V>(1) - rest * splat<V>(free_resistance);
+    const V kept = free_.k + share * (V(1) - free_.k);
     return {(before.forward + share * (trial.forward - before.forward)) * kept,
-            (before.up + share * (trial.up - before.up)) * kept - rest * splat<V>(free_gravity)};
+            (before.up + share * (trial.up - before.up)) * kept + (V(1) - share) * free_.c};
   }
+
+  slowing brake_;
+  slowing free_;
+  V max_speed_;
+  velocity exit_;
+  int straight_frames_;
+  int exit_frames_;
+  rule rule_;
 };
 
-}  // namespace tickarc::splatoon3
+}  // namespace tickarc::detail
+
+template <tickarc::lane V>
+void tickarc::splatoon3::flight::step(basic_flight_state<V>& state) const noexcept {
+  tickarc::detail::stepper<flight, V>(*this).step(state);
+}

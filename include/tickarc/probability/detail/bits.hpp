@@ -3,6 +3,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <numeric>
 
 #include <tickarc/probability/detail/trial.hpp>
 
@@ -35,6 +36,17 @@ inline void fill_random(bit_column& bits, std::uint64_t key) noexcept {
   for (std::uint32_t i = 0; i < block_size; ++i) bits[i] = avalanche(avalanche(low + i) ^ high);
 }
 
+/// Orders the first `size` draws by their leading bits. The other dimensions are independent, so
+/// this changes no probability, but the lanes of a batch then fly alike and finish together.
+inline void sort_roughly(bit_column& bits, std::size_t size) noexcept {
+  constexpr int shift = 27;
+  const bit_column drawn = bits;
+  std::array<std::uint32_t, 32> starts{};
+  for (std::size_t i = 0; i < size; ++i) ++starts[drawn[i] >> shift];
+  std::exclusive_scan(starts.begin(), starts.end(), starts.begin(), 0U);
+  for (std::size_t i = 0; i < size; ++i) bits[starts[drawn[i] >> shift]++] = drawn[i];
+}
+
 constexpr std::uint32_t reverse_bits(std::uint32_t x) noexcept {
   x = (x >> 16) | (x << 16);
   x = ((x >> 8) & 0x00ff00ff) | ((x & 0x00ff00ff) << 8);
@@ -61,7 +73,9 @@ class sobol_dimension {
         if (((coefficients >> (degree - 1 - back)) & 1) != 0) next ^= directions_[bit - back];
       }
     }
-    for (std::uint32_t i = 0; i < block_size; ++i) first_block_[i] = reversed_point(i);
+    // In this order neighbours share their leading digits in the first dimension, and so fly alike.
+    static_assert(block_size == 256);
+    for (std::uint32_t i = 0; i < block_size; ++i) first_block_[i] = reversed_point(reverse_bits(i) >> 24);
   }
 
   [[nodiscard]] constexpr std::uint32_t reversed_point(std::uint32_t index) const noexcept {

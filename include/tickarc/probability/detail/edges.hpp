@@ -111,8 +111,17 @@ class edge_finder {
   /// Whether a valley or a ridge in the cell could cross a bound unseen, at its neighbours' slopes.
   [[nodiscard]] bool may_hide_edges(const cell& part) const noexcept {
     const auto size = [](double change) { return change == unknown ? 0 : std::abs(change); };
-    const bool valley = (part.before < 0 || part.before == unknown) && part.after > 0;
-    const bool ridge = part.before > 0 && (part.after < 0 || part.after == unknown);
+    const double own = part.right.miss - part.left.miss;
+    const auto turns = [&](double sign) {
+      const bool fell = part.before == unknown || sign * part.before < 0;
+      const bool will_rise = part.after == unknown || sign * part.after > 0;
+      // A cell that goes against both of its neighbours may hold a jump, with a turn on each side.
+      const bool against = own * part.before < 0 && own * part.after < 0 &&
+                           part.before != unknown && part.after != unknown;
+      return (fell && will_rise) || against;
+    };
+    const bool valley = turns(1);
+    const bool ridge = turns(-1);
     if ((!valley && !ridge) || part.halvings == max_halvings) return false;
     const auto [low, high] = std::minmax(part.left.miss, part.right.miss);
     const double swing = 0.75 * greater(high - low, greater(size(part.before), size(part.after)));

@@ -21,7 +21,7 @@ using column_map = std::function<void(column&)>;
 
 /// Calls `kernel(i)` for the batch at each i. The last one is filled up with copies of a value.
 template <lane V, class Kernel, class... Columns>
-void for_each_batch(const Kernel& kernel, column& first, Columns&... others) {
+TICKARC_KERNEL void for_each_batch(const Kernel& kernel, column& first, Columns&... others) {
   const std::size_t size = first.size();
   if (size == 0) return;
   const std::size_t padded = (size + lane_count<V> - 1) / lane_count<V> * lane_count<V>;
@@ -58,12 +58,11 @@ struct hit_field {
 
 /// `step` is a change over which the miss is taken to turn at most once.
 template <lane V, class Offsets>
-field_axis make_axis(const Offsets& offsets, double origin, double step) {
+field_axis make_axis(const Offsets& offsets, double origin, double step, int fineness) {
   field_axis axis{{}, origin + offsets.center(), {}, {}};
   for (const double end : {origin + offsets.low(), origin + offsets.high()}) {
     const bool below = axis.scan.empty();
-    const int cells =
-        static_cast<int>(clamped(std::ceil(std::abs(end - axis.center) / step), 2.0, 32.0));
+    const int cells = fineness * static_cast<int>(clamped(std::ceil(std::abs(end - axis.center) / step), 2.0, 32.0));
     for (int i = 0; i < cells; ++i) {
       axis.scan.push_back(axis.center + (end - axis.center) * (below ? cells - i : i + 1) / cells);
     }
@@ -79,9 +78,11 @@ field_axis make_axis(const Offsets& offsets, double origin, double step) {
 template <class Lane, any_shot Shot, class Offsets>
 hit_field make_field(const Shot& fired, const silhouette& outline, const yaw_window<Offsets>& yaw) {
   using V = lane_for<decltype(fired.flight), Lane>;
+  // A jump shows in a scan only where it outweighs the steady change across a cell.
+  const int fineness = is_steady(fired.flight) ? 1 : 8;
   return {make_axis<Lane>(offsets_of<angle>(fired.pitch_spread), fired.pitch.radians(),
-                          degrees(1.25).radians()),
-          make_axis<Lane>(offsets_of<double>(fired.speed_spread), 0, 0.075),
+                          degrees(1.25).radians(), fineness),
+          make_axis<Lane>(offsets_of<double>(fired.speed_spread), 0, 0.075, fineness),
           [&fired, &outline](column& pitches, column& speeds, column& misses) {
             misses.resize(pitches.size());
             for_each_batch<V>(

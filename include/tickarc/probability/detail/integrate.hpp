@@ -53,7 +53,7 @@ inline std::vector<tally> integrate_lines(line_family lines, const column& acros
     for (; next < shares.size() && found.edges[next].line == line; ++next) {
       advance_past_center(shares[next], !found.edges[next].plateau);
       band += found.edges[next].step;
-      total.error += 0.05 * precision;
+      total.inherited_error += 0.05 * precision;
     }
     advance_past_center(1, false);
   }
@@ -75,8 +75,9 @@ inline std::vector<tally> integrate_lines(line_family lines, const column& acros
   return std::move(sum.tallies);
 }
 
-/// The family of lines along which the miss changes most: they cross its edges most squarely.
-inline line_family steeper_lines(const hit_field& field) {
+/// Lines along speed meet fewer kinks, since pitch changes the frames on which a flight turns and
+/// lands. They are taken unless the edges run nearly parallel to them.
+inline line_family choose_lines(const hit_field& field) {
   column pitches;
   column speeds;
   for (const double speed : {field.speed.scan.front(), field.speed.scan.back()}) {
@@ -88,7 +89,7 @@ inline line_family steeper_lines(const hit_field& field) {
   column m;
   field.miss(pitches, speeds, m);
   return {&field, std::abs(m[0] - m[1]) + std::abs(m[2] - m[3]) >=
-                      (std::abs(m[0] - m[2]) + std::abs(m[1] - m[3]))};
+                      5 * (std::abs(m[0] - m[2]) + std::abs(m[1] - m[3]))};
 }
 
 inline tally integrate(const hit_field& field, double tolerance) {
@@ -100,13 +101,13 @@ inline tally integrate(const hit_field& field, double tolerance) {
   }
 
   // The integral along a line is rough where an edge crosses that line's centre or one of its ends.
-  const line_family lines = steeper_lines(field);
+  const line_family lines = choose_lines(field);
   const field_axis& inner = lines.along();
   const field_axis& outer = lines.crosswise().along();
   const column guides{inner.scan.front(), inner.center, inner.scan.back()};
   std::vector<edge> edges =
       edge_finder(lines.crosswise(), guides, 10 * tolerance).find(outer.scan).edges;
-  std::erase_if(edges, [](const edge& one) { return one.plateau; });
+  std::erase_if(edges, [](const edge& one) { return one.plateau && one.line != 1; });
   column breaks = shares_of(edges, outer);
   breaks.insert(breaks.end(), {0, 0.5, 1});
   std::ranges::sort(breaks);
@@ -122,12 +123,13 @@ inline tally integrate(const hit_field& field, double tolerance) {
         const double mean = std::accumulate(nodes.weight.begin(), nodes.weight.end(), 0.0) /
                             static_cast<double>(nodes.weight.size());
         column budgets = nodes.weight;
-        for (double& budget : budgets) budget = 0.15 * tolerance * (1 + mean / budget);
+        for (double& budget : budgets) budget = 0.6 * tolerance * (1 + mean / budget);
         outer.quantile(nodes.value);
         const auto results = integrate_lines(lines, nodes.value, budgets, tolerance / 2);
         nodes.error.resize(results.size());
         std::ranges::transform(results, nodes.value.begin(), &tally::value);
-        std::ranges::transform(results, nodes.error.begin(), &tally::error);
+        // The lines' errors change sign from one to the next, and mostly cancel.
+        std::ranges::transform(results, nodes.error.begin(), [](const tally& line) { return line.error() / 4; });
       },
       5000);
   return sum.tallies.front();

@@ -41,27 +41,24 @@ struct chebyshev_rule {
 
 /// The rule that is likely to be just enough when the integral may be `ratio` times its error.
 inline const chebyshev_rule& rule_for(double ratio) {
-  static const std::array<std::pair<double, chebyshev_rule>, 8> rules{{
-      {3, chebyshev_rule(4)},
-      {30, chebyshev_rule(6)},
-      {400, chebyshev_rule(8)},
-      {3e3, chebyshev_rule(10)},
-      {2e4, chebyshev_rule(12)},
-      {2e5, chebyshev_rule(16)},
-      {2e6, chebyshev_rule(20)},
-      {0, chebyshev_rule(24)},
-  }};
-  for (const auto& [limit, rule] : rules) {
-    if (ratio <= limit) return rule;
-  }
-  return rules.back().second;
+  constexpr int most = 24;
+  static const auto rules = [] {
+    std::vector<chebyshev_rule> all;
+    for (int half = 3; half <= most; ++half) all.emplace_back(2 * half);
+    return all;
+  }();
+  const double cells = 1.2 * std::sqrt(std::sqrt(ratio));
+  return rules[static_cast<std::size_t>(clamped<double>(std::ceil(cells / 2), 3, most)) - 3];
 }
 
 /// One integral, of a function between 0 and 1.
 struct tally {
-  double budget = 0;  ///< The error that it may still spend.
+  double budget = 0;  ///< For the error of its own panels.
   double value = 0;
-  double error = 0;
+  double squared_error = 0;    ///< Panels err independently, so their errors add in squares.
+  double inherited_error = 0;  ///< From the integrand's values.
+
+  [[nodiscard]] double error() const noexcept { return std::sqrt(squared_error) + inherited_error; }
 };
 
 /// Where the integrand is wanted. It answers in `value`, and in `error` if it is not exact.
@@ -113,7 +110,7 @@ class panel_integrator {
     double high;
     const chebyshev_rule* rule;
     double value = 0;
-    double error = 0;
+    double squared_error = 0;
     double inherited_error = 0;
 
     // The substitution is flat at 0 and 1, so nodes there count for nothing.
@@ -146,9 +143,9 @@ class panel_integrator {
 
   void settle(const quadrature_nodes& nodes, bool last_round) {
     struct claim {
-      double error = 0;
+      double squared_error = 0;
       double panels = 0;
-      double budget = 0;
+      double room = 0;
     };
     std::vector<claim> claims(tallies.size());
     std::size_t next = 0;
@@ -162,22 +159,25 @@ class panel_integrator {
         for (std::size_t k = 0; k < 3; ++k) tail[k] += height * part.rule->nodes[i].tail[k];
       }
       part.value = value;
-      part.error = std::sqrt(tail[0] * tail[0] + tail[1] * tail[1] + tail[2] * tail[2]);
+      part.squared_error = (tail[0] * tail[0] + tail[1] * tail[1] + tail[2] * tail[2]) / 2;
       claim& all = claims[part.owner];
-      all = {all.error + part.error, all.panels + 1, tallies[part.owner].budget};
+      const tally& total = tallies[part.owner];
+      all = {all.squared_error + part.squared_error, all.panels + 1,
+             greater(total.budget * total.budget - total.squared_error, 1e-300)};
     }
 
     for (const panel& part : std::exchange(open_, {})) {
       tally& total = tallies[part.owner];
       const claim& all = claims[part.owner];
-      if (last_round || all.error <= all.budget || part.error * all.panels <= 0.7 * all.budget) {
+      const double excess = part.squared_error * all.panels / all.room;
+      if (last_round || all.squared_error <= all.room || !(excess > 0.7)) {
         total.value += part.value;
-        total.error += part.error + part.inherited_error;
-        total.budget -= part.error;
+        total.squared_error += part.squared_error;
+        total.inherited_error += part.inherited_error;
         continue;
       }
       const double middle = (part.low + part.high) / 2;
-      const chebyshev_rule* rule = &rule_for(30 * part.error * all.panels / all.budget);
+      const chebyshev_rule* rule = &rule_for(1000 * std::sqrt(excess));
       open_.push_back({part.owner, part.origin, part.scale, part.low, middle, rule});
       open_.push_back({part.owner, part.origin, part.scale, middle, part.high, rule});
     }

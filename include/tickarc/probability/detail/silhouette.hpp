@@ -70,7 +70,7 @@ class silhouette {
           const mask_of<V> rose = rising || behind.rises_along(now);
           rising = ahead.rises_along(now);
           behind = ahead;
-          const mask_of<V> peaks = piece.flying && ((rose && !rising) || (rising && piece.ends));
+          const mask_of<V> peaks = piece.flying && ((rose && negated(rising)) || (rising && piece.ends));
           if (any(peaks)) {
             if (any(peaks && has_kept)) settle();
             kept = {select(peaks, now.forward, kept.forward), select(peaks, now.up, kept.up),
