@@ -10,7 +10,7 @@
 #include <memory>
 #include <system_error>
 
-extern "C" char** environ;  // NOLINT(readability-redundant-declaration): not in every unistd.h
+extern "C" char** environ;  // not in every unistd.h
 
 namespace tickarc::cli {
 namespace {
