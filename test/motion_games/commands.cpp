@@ -1,3 +1,5 @@
+#include <cmath>
+
 #include "support/catch.hpp"
 #include "support/run.hpp"
 #include "support/scratch.hpp"
@@ -40,6 +42,17 @@ TEST_CASE("predict scores itself and the baseline, and plots") {
   CHECK(rows.at(0).number("hit_rate") == 1);
   CHECK(rows.at(1).number("hits") == 0);
   CHECK_THAT(folder.read("p.svg"), mentions("x predicted"));
+}
+
+TEST_CASE("predict points out rounding that it was not told of") {
+  std::string trace = "frame,x\n";
+  for (int n = 0; n < 60; ++n) {
+    trace += std::to_string(n) + "," + std::to_string(std::round(0.371 * n * n)) + "\n";
+    trace.erase(trace.rfind('.'), 7);
+  }
+  CHECK_THAT(run({"predict", "-"}, trace).out, mentions("try --resolution 1"));
+  const auto told = run_csv({"predict", "-", "--summary", "--resolution", "1"}, trace);
+  CHECK(told.at(0).number("hit_rate") > 0.9);
 }
 
 TEST_CASE("mugen constants says where each value came from") {

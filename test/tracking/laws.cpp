@@ -123,6 +123,18 @@ TEST_CASE("each axis has its own law, and the path is the prediction") {
   }
 }
 
+TEST_CASE("the rounding of a printed log is noticed") {
+  feed foe;
+  foe.see({0, 0.333333, 0.616667, 0.8575, 1.062208, 1.23621, 1.384112});
+  CHECK(foe.kind() == law_kind::geometric);
+  CHECK(foe.body.fit().samples == 7);
+
+  feed streamed;
+  streamed.see({100, 107.056, 113.671, 119.847, 125.582, 130.878, 135.733, 140.149});
+  CHECK(streamed.kind() == law_kind::arithmetic);
+  CHECK(streamed.body.fit().samples == 8);
+}
+
 TEST_CASE("doubles far from the origin keep their precision") {
   feed foe;
   const motion now = foe.watch({{0.98, -0.0784}, 3e6, 0.42}, 8);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <memory>
 
 #include <tickarc/tracking.hpp>
@@ -44,6 +45,11 @@ std::vector<trace_axis> axes_of(const csv_reader& in) {
     if (found) axes.push_back(axis);
   }
   return axes;
+}
+
+int decimals_in(const std::string& number) {
+  const std::size_t mark = number.find_last_of(".,");
+  return mark == std::string::npos ? 0 : static_cast<int>(number.size() - mark - 1);
 }
 
 /// Draws the first rows that it is given, so that memory stays bounded.
@@ -128,11 +134,15 @@ void run_predict(const predict_options& options, output_format format) {
   trace_plot drawing(axes, options.horizon);
   table_writer out(format, columns_of(options, axes));
 
+  int decimals = 0;
   if (!in.next()) in.fail("there are no rows under the header");
   do {
     const std::int64_t frame = in.integer(frames);
     vec3 position;
-    for (const trace_axis& axis : axes) position.*axis.member = in.number(axis.column);
+    for (const trace_axis& axis : axes) {
+      position.*axis.member = in.number(axis.column);
+      decimals = (std::max)(decimals, decimals_in(in.text(axis.column)));
+    }
     try {
       body.observe(frame, position);
     } catch (const std::invalid_argument& error) {
@@ -150,6 +160,10 @@ void run_predict(const predict_options& options, output_format format) {
   } while (in.next());
 
   report_scores(options, tolerance, scores, out);
+  if (options.resolution == 0 && decimals < 6 && scores[0].rate().value_or(1) < 0.5) {
+    out.note(fmt::format("If the positions were rounded, try --resolution {:g}",
+                         std::pow(10, -decimals)));
+  }
   out.finish();
   if (!options.plot_path.empty()) save_plot(drawing.figure, options.plot_path);
 }

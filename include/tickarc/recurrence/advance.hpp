@@ -37,9 +37,7 @@ template <class T, solver<T> Solver = closed_form>
   detail::validate(body);
   detail::require_non_negative("frames", frames);
   const basic_motion<T> later = detail::advance_unchecked(body, frames, solve);
-  if (detail::overflowed(later)) {
-    throw std::overflow_error("the motion overflows within " + detail::show(frames) + " frames");
-  }
+  if (detail::overflowed(later)) throw std::overflow_error("the motion overflows in that time");
   return later;
 }
 

@@ -12,7 +12,8 @@
 namespace tickarc {
 
 struct tracker_options {
-  /// The step to which positions were rounded. Float32's own rounding is always allowed for.
+  /// The step to which positions were rounded. That of float32, and of text with six or more
+  /// significant digits, is allowed for without it.
   double resolution = 0;
   /// How many past frames to search for moves seen before, at 144 bytes each. It is rounded up to
   /// a power of two, at most 2^20.

@@ -27,10 +27,10 @@ struct learned_limit {
   [[nodiscard]] int grade() const noexcept {
     if (held <= broken) return 0;
     if (held == 1) return 1;
-    if (broken == 0) return 4;
+    if (certain()) return 4;
     return held < 4 * broken ? 2 : 3;
   }
-  [[nodiscard]] bool certain() const noexcept { return held > 2 && broken == 0; }
+  [[nodiscard]] bool certain() const noexcept { return held > 1 && broken == 0; }
 };
 
 struct known_law {

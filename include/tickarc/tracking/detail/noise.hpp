@@ -10,7 +10,7 @@ namespace tickarc::detail {
 /// How much of what is observed can be put down to rounding.
 class noise_gauge {
  public:
-  explicit noise_gauge(double resolution) noexcept : resolution_(resolution) {}
+  explicit noise_gauge(double resolution) noexcept : given_(resolution) {}
 
   /// Takes a frame's largest coordinate and largest move.
   ///
@@ -25,6 +25,7 @@ class noise_gauge {
     const double in_float = stride_ > 0 ? lesser(extent_, most_moves * stride_) : extent_;
     arithmetic_ = std::numeric_limits<float>::epsilon() * in_float +
                   4 * std::numeric_limits<double>::epsilon() * extent_;
+    resolution_ = greater(given_, printed_step(coordinate));
   }
 
   /// How far a sample may lie from its law. A fitted curve is itself a little off, so half a step
@@ -41,7 +42,31 @@ class noise_gauge {
   }
 
  private:
-  double resolution_;
+  /// Logs are often printed with six digits or four decimals, and nobody says so. Shorter numbers
+  /// are as likely to be exact, so they are taken as they are.
+  double printed_step(double coordinate) noexcept {
+    constexpr int most_digits = 9;
+    if (extent_ < (std::numeric_limits<float>::min)()) return 0;
+    if (extent_ < decade_ || extent_ >= 10 * decade_) {
+      decade_ = std::pow(10.0, std::floor(std::log10(extent_)));
+      step_ = decade_;
+      digits_ = 1;
+    }
+    while (coordinate >= decade_ && digits_ < most_digits &&
+           std::abs(coordinate / step_ - std::round(coordinate / step_)) > 1e-6) {
+      step_ /= 10;
+      ++digits_;
+    }
+    const int least_digits = decade_ < 10 ? 5 : 6;
+    return digits_ >= least_digits && digits_ < most_digits ? step_ : 0;
+  }
+
+  double given_;
+  double resolution_ = 0;
+  /// The digits that coordinates have had in the decade of the largest, and the last one's value.
+  double decade_ = 0;
+  int digits_ = 0;
+  double step_ = 0;
   double extent_ = 0;
   double stride_ = 0;
   double arithmetic_ = 0;
