@@ -45,6 +45,8 @@ class law_search {
       offer(fit_linear(samples, 1, 0, {true, false, false, false}), 1, law_kind::at_rest);
     }
     if (open(2) && plausible(1, 0)) offer(fit_linear(samples, 1, 0, state), 2, law_kind::constant);
+    // Float32 bends a long straight line a little, which is no acceleration.
+    if (best_.verified && count >= 8 && best_.curve.worst <= noise.arithmetic()) return;
     for (int i = 0; i < law_book::capacity && open(2); ++i) {
       if (book[i].support == 0) continue;
       const law_curve law = book[i].curve(last);
@@ -84,8 +86,10 @@ class law_search {
   void offer(const law_curve& curve, int unknowns, law_kind kind, int known = -1,
              double doubt = 0) noexcept {
     if (!(curve.worst <= noise_) || !credible(curve)) return;
-    const unsigned rivals = unknowns == unknowns_ ? best_.candidates : 0;
-    if (unknowns == unknowns_) best_.candidates |= bit_of(kind);
+    // A law from the book is settled by experience; a difference and a ratio may both fit.
+    const bool tied = kind == law_kind::geometric && known < 0 && unknowns == unknowns_;
+    const unsigned rivals = tied ? best_.candidates : 0;
+    if (tied) best_.candidates |= bit_of(kind);
     const double cost = curve.squares + cost_of(unknowns + doubt);
     if (!(cost < cost_)) return;
     cost_ = cost;

@@ -144,7 +144,8 @@ class barrier_list {
     for (barrier& each : barriers_) {
       if (!crosses(each, from, expected, same)) continue;
       const bool held = std::abs(from + moved - each.value) <= same;
-      if (held || crosses(each, from, moved, same)) each.record(held);
+      // Only an arrival is new evidence; staying put may be a hit pause.
+      if (held ? std::abs(moved) > same : crosses(each, from, moved, same)) each.record(held);
       known = known || held;
     }
     const double direction = sign_of(expected);

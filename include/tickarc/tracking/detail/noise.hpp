@@ -32,6 +32,9 @@ class noise_gauge {
   /// of rounding is not quite enough.
   [[nodiscard]] double bound() const noexcept { return 0.75 * resolution_ + arithmetic_; }
 
+  /// The part of that which is due to float32.
+  [[nodiscard]] double arithmetic() const noexcept { return arithmetic_; }
+
   /// Two moves that differ by no more than this are the same move.
   [[nodiscard]] double same() const noexcept { return 4 * bound(); }
 
