@@ -37,7 +37,7 @@ void report_errors(benchmark::State& state, const sweep_set& set, const fraction
 
 /// Registers NAME/game and NAME/rim for `first_contact(ball)`.
 template <class F>
-void add_sweeps(const std::string& name, F first_contact) {
+void add_sweeps(const std::string& name, const F& first_contact) {
   for (const sweep_set& set : sweep_sets()) {
     benchmark::RegisterBenchmark((name + "/" + set.name).c_str(),
                                  [&set, first_contact](benchmark::State& state) {

@@ -20,6 +20,10 @@ function(add_fuzzer name)
 endfunction()
 
 add_fuzzer(sweep)
+if(TICKARC_FUZZ)
+  target_compile_options(fuzz_sweep PRIVATE
+    -fsanitize-coverage-ignorelist=${CMAKE_CURRENT_SOURCE_DIR}/uncounted.txt)
+endif()
 add_fuzzer(csv support/console.cpp support/csv_reader.cpp support/input.cpp support/text.cpp)
 add_fuzzer(weapon)
 add_fuzzer(cns)

@@ -17,7 +17,7 @@ struct basic_moving_sphere {
   T radius{};
 
   constexpr basic_moving_sphere() = default;
-  constexpr basic_moving_sphere(const basic_vec3<T>& start, const basic_vec3<T>& end, T size)
+  constexpr basic_moving_sphere(const basic_vec3<T>& start, const basic_vec3<T>& end, const T& size)
       : from(start), to(end), radius(size) {}
   template <point From, point To>
   constexpr basic_moving_sphere(const From& start, const To& end, T size)

@@ -92,6 +92,10 @@ inline bool meets_cylinder(const local_sweep<integer>& s, const integer& radius,
 
 /// (rho - R)^2 + z^2 <= r^2 is sum <= 2 R rho, where sum = rho^2 + z^2 + R^2 - r^2.
 inline bool meets_torus(const local_sweep<integer>& s, const integer& height) {
+  // A torus of no thickness adds nothing to the cylinders, and the quartic is the costly part.
+  if (s.reach == 0 || !meets_cylinder(s, s.radius + s.reach, height - s.reach, height + s.reach)) {
+    return false;
+  }
   const basic_vec3<integer> p{s.from.x, s.from.y, s.from.z - height};
   const basic_vec3<integer> step = s.step();
   const integer a = dot(step, step);
