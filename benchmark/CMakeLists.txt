@@ -1,5 +1,6 @@
 find_package(benchmark CONFIG REQUIRED)
 find_package(fmt CONFIG REQUIRED)
+tickarc_debug_without_optimising()
 
 add_library(benchmark_support STATIC support/ratios.cpp)
 tickarc_set_up(benchmark_support)

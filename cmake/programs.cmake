@@ -24,6 +24,11 @@ function(tickarc_runs_command name)
   target_link_libraries(${name} PRIVATE cli_support)
 endfunction()
 
+# For a folder whose programs take far longer to optimise than to run, if the tests run them at all.
+function(tickarc_debug_without_optimising)
+  add_compile_options($<$<CONFIG:Debug>:-O0>)
+endfunction()
+
 # Adds each folder that has a CMakeLists.txt of its own.
 function(tickarc_add_folders)
   file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)

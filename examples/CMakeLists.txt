@@ -1,6 +1,7 @@
 # Each example is a program of its own, and passes as a test by exiting with 0.
 find_package(nlohmann_json 3 CONFIG REQUIRED)
 find_package(glm CONFIG REQUIRED)
+tickarc_debug_without_optimising()
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 foreach(source IN LISTS sources)
