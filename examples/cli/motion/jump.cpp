@@ -41,9 +41,8 @@ std::vector<named_jump> jumps_asked(const jump_options& options, const mugen::co
 }
 
 series arc_of(const std::string& name, mugen::character body, int ticks) {
-  constexpr int most_points = 2000;
   series arc{.label = name, .style = mark::line_and_points};
-  for (int tick = 0; tick <= ticks && tick < most_points; ++tick) {
+  for (int tick = 0; tick <= ticks; ++tick) {
     arc.points.push_back({body.x, -body.y});
     body = mugen::advance(body, 1);
   }
@@ -67,10 +66,10 @@ void run_jump(const jump_options& options, output_format format) {
     mugen::character body{own, mugen::physics::air, 0, 0, jump.vel_x, jump.vel_y};
     const auto top = apex(mugen::vertical(body), stepped{});
     const auto landing = landing_frame(mugen::vertical(body), stepped{});
-    if (jump.vel_y >= 0 || !top || !landing) {
+    if (jump.vel_y >= 0 || !top || !landing || *landing > most_ticks) {
       out.row({jump.name, jump.vel_x, jump.vel_y, {}, {}, {}, {}});
       out.note(jump.vel_y >= 0 ? "Up is negative: a vel_y of zero or more stays on the floor."
-                               : "This jump does not land within a million ticks.");
+                               : "This jump does not land within 10,000 ticks.");
       continue;
     }
     if (options.distance) {

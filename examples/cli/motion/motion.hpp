@@ -9,6 +9,9 @@
 
 namespace tickarc::cli {
 
+/// No jump or slide is followed for longer: nearly three minutes.
+inline constexpr int most_ticks = 10'000;
+
 void add_predict(command app);
 void add_mugen_jump(command mugen);
 void add_mugen_slide(command mugen);

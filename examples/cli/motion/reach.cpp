@@ -26,7 +26,7 @@ struct side_options {
     add_float(sub, prefix + "y", y, whose + " Pos Y; up is negative");
     add_float(sub, prefix + "wall", wall, whose + " room before the wall on its side")
         .between(0, 1e6);
-    sub.add(prefix + "hitpause", hitpause, whose + " ticks of hit pause").between(0, 10'000);
+    sub.add(prefix + "hitpause", hitpause, whose + " ticks of hit pause").between(0, 1000);
   }
 
   [[nodiscard]] mugen::character character(const mugen::constants& constants) const {
@@ -81,10 +81,10 @@ void add_mugen_reach(command mugen) {
           "The foe's constants, in the same localcoord (default: FILE)");
   add_float(sub, "--distance", options->distance, "From axis to axis (P2Dist X)").required();
   sub.add("--startup", options->move.startup, "Ticks before the attack can hit")
-      .between(0, 10'000)
+      .between(0, 1000)
       .required();
   sub.add("--reach", options->move.reach, "How far it extends past the body's front").required();
-  sub.add("--active", options->move.active, "Ticks on which it can hit").between(1, 10'000);
+  sub.add("--active", options->move.active, "Ticks on which it can hit").between(1, 1000);
   options->self.add_to(sub, "--", "The attacker's");
   options->foe.add_to(sub, "--foe-", "The foe's");
   sub.flag("--back-turned", options->back_turned, "The foe faces away");

@@ -32,8 +32,7 @@ void run_slide(const slide_options& options, output_format format) {
   });
   slide.law.retention = options.friction.value_or(slide.law.retention);
   if (options.distance) {
-    launch_goal goal{*options.distance};
-    goal.frames = options.ticks.value_or(goal.frames);
+    const launch_goal goal{*options.distance, options.ticks.value_or(most_ticks)};
     const auto speed = least_launch_speed(slide, goal, stepped{});
     if (!speed) throw std::invalid_argument("no velocity covers that distance in that many ticks");
     slide.velocity = std::copysign(*speed, *options.distance);
@@ -67,7 +66,7 @@ void add_mugen_slide(command mugen) {
       add_float(sub, "--vel-x", options->vel_x, "The velocity that it starts with");
   add_float(sub, "--distance", options->distance, "Find the least velocity that goes this far")
       .excludes(vel_x);
-  sub.add("--ticks", options->ticks, "Measure after this many ticks").between(0, 1'000'000);
+  sub.add("--ticks", options->ticks, "Measure after this many ticks").between(0, most_ticks);
   sub.choice("--physics", options->physics, {"S", "C"}, "Standing or crouching");
   add_float(sub, "--friction", options->friction, "Instead of the file's").between(0, 1);
   add_float(sub, "--snap", options->snap, "Physics S stops a speed under this (default 1)")

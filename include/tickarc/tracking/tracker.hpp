@@ -131,7 +131,7 @@ class tracker {
  private:
   static constexpr int axes = detail::most_axes;
 
-  static const tracker_options& checked(const tracker_options& options) {
+  static tracker_options checked(const tracker_options& options) {
     detail::require_between("resolution", options.resolution, 0, detail::largest_observation);
     detail::require_between("memory", options.memory, 0, 1 << 20);
     return options;

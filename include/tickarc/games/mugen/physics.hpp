@@ -76,13 +76,13 @@ template <solver<float> Solver = stepped>
     body.vel_y = down.velocity;
     body.hitpause = across.frozen_frames;
   };
-  std::optional<int> landing = landing_frame(vertical(body), solve);
-  // Even from a standstill on the floor, landing takes a tick.
-  if (landing == 0)
-    landing = ticks > body.hitpause ? std::optional(body.hitpause + 1) : std::nullopt;
-  if (landing && *landing <= ticks) {
-    run(*landing);
-    ticks -= *landing;
+  const basic_motion<float> end = tickarc::advance(vertical(body), ticks, solve);
+  if (ticks > body.hitpause && end.position == end.floor && end.velocity == 0) {
+    // Even from a standstill on the floor, landing takes a tick.
+    const int flight = landing_frame(vertical(body), solve).value_or(ticks);
+    const int landing = flight > 0 ? flight : body.hitpause + 1;
+    run(landing);
+    ticks -= landing;
     body.physics = physics::stand;
     body.uses_threshold = true;
   }
