@@ -3,7 +3,13 @@
 // Everything that needs only Boost's headers and compiles quickly. Included by name when wanted:
 // collision/certified.hpp, quartic.hpp and conformance.hpp, and games/splatoon3/read.hpp.
 #include <tickarc/aim.hpp>
+#include <tickarc/collision/batch.hpp>
+#include <tickarc/collision/minimum_distance.hpp>
+#include <tickarc/collision/sweep.hpp>
 #include <tickarc/flight.hpp>
+#include <tickarc/games/melee.hpp>
+#include <tickarc/games/minecraft.hpp>
+#include <tickarc/games/mugen.hpp>
 #include <tickarc/games/splatoon3.hpp>
 #include <tickarc/probability.hpp>
 #include <tickarc/recurrence.hpp>

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
+#include <cstdlib>
 #include <random>
+#include <string>
 #include <variant>
 
 #include <tickarc/aim/center_aim.hpp>
@@ -18,6 +20,12 @@ struct scene {
   game_shot shot;
   std::variant<capsule, cylinder, sphere> body;
 };
+
+/// How many scenes a test tagged [scenes] draws: `quick`, unless TICKARC_SCENES says otherwise.
+inline std::uint64_t scene_count(std::uint64_t quick) {
+  const char* wanted = std::getenv("TICKARC_SCENES");
+  return wanted == nullptr ? quick : std::stoull(wanted);
+}
 
 /// A scene made to be hard, the same on every platform for a seed. A third have wide spreads and a
 /// third a small target, so a narrow strip of hits; half stand at the edge of range; some have a
@@ -59,5 +67,22 @@ inline scene random_scene(std::uint64_t seed) {
   if (sometimes(0.15)) made.shot.yaw = radians(real(-1, 1) * size / place.y);
   return made;
 }
+
+/// A curve for the target of a scene: a strafe, a run to or from the shooter, and perhaps hops.
+struct random_path {
+  vec3 velocity;
+  double hop;
+
+  explicit random_path(std::uint64_t seed) {
+    std::mt19937_64 engine(~seed);
+    const auto real = [&](double size) { return size * (std::ldexp(static_cast<double>(engine() >> 11), -52) - 1); };
+    velocity = {real(0.2), real(0.1), 0};
+    hop = std::max(real(1.5), 0.0);
+  }
+
+  vec3 operator()(int frame) const {
+    return velocity * static_cast<double>(frame) + vec3{0, 0, hop * std::abs(std::sin(0.15 * frame))};
+  }
+};
 
 }  // namespace tickarc::test

@@ -5,10 +5,13 @@
 #include <cstddef>
 
 // On a kernel's entry point: inline all that it calls, so that batches stay in registers.
+// Defining it as nothing trades speed for compile time.
+#ifndef TICKARC_KERNEL
 #if __has_cpp_attribute(gnu::flatten)
 #define TICKARC_KERNEL [[gnu::flatten]]
 #else
 #define TICKARC_KERNEL
+#endif
 #endif
 
 // A kernel is written once over a lane type V and runs on float, double or an xsimd batch of

@@ -17,7 +17,8 @@ struct phased_flight {
   Then then{};
 
   [[nodiscard]] constexpr bool steady() const {
- return detail::is_steady(first) && detail::is_steady(then); }
+    return detail::is_steady(first) && detail::is_steady(then);
+  }
 
   constexpr void validate() const {
     detail::validate_policy(first);

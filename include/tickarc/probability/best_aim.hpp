@@ -35,7 +35,7 @@ template <any_shot Shot, solid Shape>
 std::optional<aim_candidate> search_by_quadrature(Shot fired, const Shape& shape,
                                                   const track& moves, double tolerance) {
   fired.pitch = {};
-  if (obstacle_to_quadrature(fired, moves) != nullptr) return std::nullopt;
+  if (!moves.still() || obstacle_to_quadrature(fired) != nullptr) return std::nullopt;
   const silhouette outline(shape, fired.muzzle, fired.radius);
   fired.yaw = radians(outline.bearing());
   if (outline.holds_muzzle()) {
@@ -43,7 +43,7 @@ std::optional<aim_candidate> search_by_quadrature(Shot fired, const Shape& shape
         {std::clamp(angle{}, fired.min_pitch, fired.max_pitch).degrees(), outline.bearing(), 1}};
   }
   const auto field =
-      make_field<native_lane<double>>(fired, outline, make_yaw_window(fired, outline));
+      standing_field<native_lane<double>>(fired, outline, make_yaw_window(fired, outline));
   // Aims so steep that the spread would tip shots over backwards are left out.
   const double vertical = degrees(90).radians();
   const double low = greater(fired.min_pitch.radians(), -vertical - field.pitch.scan.front());
@@ -53,21 +53,23 @@ std::optional<aim_candidate> search_by_quadrature(Shot fired, const Shape& shape
   return {{radians(best.x).degrees(), outline.bearing(), best.y}};
 }
 
+inline constexpr std::uint32_t few_shots = 512;
+
 /// A search over the same scrambled points at every aim, so that the comparisons share their noise.
 /// `chance(pitch, yaw, shots)` samples; `lead(pitch)` is the yaw that meets the target.
 inline aim_candidate search_by_sampling(
     const std::function<double(double, double, std::uint32_t)>& chance, const curve_function& lead,
     const std::vector<double>& pitches, double yaw_range, double tolerance) {
-  constexpr std::uint32_t few = 512;
+  
   constexpr int bits = 10;
   const auto many =
       std::bit_ceil(static_cast<std::uint32_t>(clamped(3 / tolerance, 4096.0, 131072.0)));
   const double slack = greater(tolerance / 2, 4.0 / many);
 
-  auto rough = scan([&](double pitch) { return chance(pitch, lead(pitch), few); }, pitches);
+  auto rough = scan([&](double pitch) { return chance(pitch, lead(pitch), few_shots); }, pitches);
   const double top = highest(rough).y;
   if (top == 0) return {0, 0, 0};
-  const double contending = top - 3 * std::sqrt(top / few);
+  const double contending = top - 3 * std::sqrt(top / few_shots);
   std::vector<double> contenders;
   for (std::size_t i = 0; i < rough.size(); ++i) {
     const double best_around = (std::max)(
@@ -95,8 +97,8 @@ inline aim_candidate search_by_sampling(
 }
 
 template <any_shot Shot, solid Shape, intersector<Shape> Rule>
-aim_candidate search_aim(const Shot& fired, const Shape& shape, const track& moves,
-                         Rule rule, double tolerance) {
+aim_candidate search_aim(const Shot& fired, const Shape& shape, const track& moves, Rule rule,
+                         double tolerance) {
   const vec3 center = aim_point(shape, fired.floor);
   const pursuit chase(fired, center, moves);
   std::optional<aim_candidate> found;
@@ -118,6 +120,10 @@ aim_candidate search_aim(const Shot& fired, const Shape& shape, const track& mov
           Shot aimed = fired;
           aimed.pitch = degrees(pitch);
           aimed.yaw = radians(yaw);
+          if constexpr (std::same_as<Rule, continuous> && has_cdfs<Shot>) {
+            const auto exact = shots > few_shots ? integrate_scene<native_lane<double>>(aimed, shape, moves, tolerance) : std::nullopt;
+            if (exact) return exact->value;
+          }
           const trial volley = make_trial<fastest_lane>(aimed, shape, moves, rule, 1e-3);
           if (volley.dimensions == 0) shots = 1;
           return static_cast<double>(count_scrambled(volley, 1, 0, shots)) / shots;

@@ -25,9 +25,8 @@ struct automatic {
     const auto shape = detail::shape_of(body);
     const detail::track moves(body, fired.max_frames);
     if constexpr (std::same_as<Rule, continuous> && detail::has_cdfs<Shot>) {
-      if (detail::obstacle_to_quadrature(fired, moves) == nullptr) {
-        return detail::integrate_scene<native_lane<double>>(fired, shape, tolerance);
-      }
+      const auto integrated = detail::integrate_scene<native_lane<double>>(fired, shape, moves, tolerance);
+      if (integrated) return *integrated;
     }
     return detail::sample_evenly(
         detail::make_trial<fastest_lane>(fired, shape, moves, rule, tolerance), tolerance,

@@ -3,11 +3,13 @@
 #include <concepts>
 #include <limits>
 #include <numbers>
+#include <optional>
 #include <stdexcept>
 #include <string>
 
 #include <tickarc/aim/target.hpp>
 #include <tickarc/probability/detail/integrate.hpp>
+#include <tickarc/probability/detail/moving_silhouette.hpp>
 #include <tickarc/probability/estimate.hpp>
 
 namespace tickarc {
@@ -22,9 +24,8 @@ concept has_cdfs = requires(const Shot& fired) {
 
 /// What keeps yaw from being integrated in closed form, or null if nothing does.
 template <any_shot Shot>
-const char* obstacle_to_quadrature(const Shot& fired, const track& moves) {
-  if (!has_cdfs<Shot>) return "a spread with no cdf";
-  if (!moves.still()) return "a moving target";
+const char* obstacle_to_quadrature(const Shot& fired) {
+  
   if (shooter_moves(fired)) return "a moving shooter";
   const auto error = offsets_of<angle>(fired.aim_error);
   if (error.low() != 0 || error.high() != 0) return "aim error";
@@ -42,32 +43,61 @@ auto make_yaw_window(const Shot& fired, const silhouette& outline) {
 
 inline constexpr double least_tolerance = 1e-10;
 
+/// About that of a miss, and of a sum of chances.
+inline constexpr double quadrature_rounding = 16 * std::numeric_limits<double>::epsilon();
+
 template <class Lane, any_shot Shot, solid Shape>
-estimate integrate_scene(const Shot& fired, const Shape& shape, double tolerance) {
-  constexpr double rounding = 16 * std::numeric_limits<double>::epsilon();
+tally integrate_standing(const Shot& fired, const Shape& shape, double tolerance) {
   const silhouette outline(shape, fired.muzzle, fired.radius);
-  if (outline.holds_muzzle()) return {1, 0, true, "quadrature"};
+  if (outline.holds_muzzle()) return {.value = 1};
   const auto yaw = make_yaw_window(fired, outline);
   const auto pitch = offsets_of<angle>(fired.pitch_spread);
   const auto speed = offsets_of<double>(fired.speed_spread);
+  if (varies(pitch) || varies(speed)) return integrate(standing_field<Lane>(fired, outline, yaw), tolerance);
 
-  tally total;
-  if (varies(pitch) || varies(speed)) {
-    total = integrate(make_field<Lane>(fired, outline, yaw), tolerance);
-  } else {
-    const double miss = outline.miss(fired, fired.pitch.radians() + pitch.low(), speed.low());
-    total.value = yaw.chance(miss);
-    if (miss > 0) total.inherited_error = yaw.chance(miss - rounding) - yaw.chance(miss + rounding);
+  const auto fly_one = [&](double forward, double up) { return outline.miss(fired, forward, up); };
+  const double miss = launch_into(fly_one, fired, fired.pitch.radians() + pitch.low(), speed.low());
+  tally total{.value = yaw.chance(miss)};
+  if (miss > 0) {
+    total.inherited_error = std::abs(yaw.chance(miss - quadrature_rounding) - yaw.chance(miss + quadrature_rounding));
   }
-  const double error = std::abs(total.error()) + rounding;
-  return {clamped(total.value, 0.0, 1.0), error, error <= tolerance, "quadrature"};
+  return total;
+}
+
+template <class Lane, any_shot Shot>
+std::optional<tally> integrate_moving(const Shot& fired, const rounded_cylinder<double>& body,
+                                      const track& moves, double tolerance) {
+  const bool one_trajectory = !varies(offsets_of<angle>(fired.pitch_spread)) && !varies(offsets_of<double>(fired.speed_spread));
+  const double precision = one_trajectory ? 1e-3 * tolerance : tolerance;
+  moving_silhouette outline(fired, offsets_of<angle>(fired.yaw_spread), body, moves, precision);
+  if (!outline.applies()) return std::nullopt;
+  const hit_field field = make_field<Lane>(
+      fired, over_columns<Lane>(fired, [&](const auto& forward, const auto& up) { return outline.miss(forward, up); }),
+      over_columns<Lane>(fired, [&](const auto& forward, const auto& up) { return outline.chance(forward, up); }),
+      {{-1, outline.width()}});
+  tally total = integrate(field, tolerance);
+  total.inherited_error += precision / 50;
+  return outline.applies() ? std::optional(total) : std::nullopt;
+}
+
+/// None where quadrature does not apply.
+template <class Lane, any_shot Shot, solid Shape>
+std::optional<estimate> integrate_scene(const Shot& fired, const Shape& shape, const track& moves,
+                                        double tolerance) {
+  if (obstacle_to_quadrature(fired) != nullptr) return std::nullopt;
+  const std::optional<tally> total = moves.still() ? integrate_standing<Lane>(fired, shape, tolerance)
+                                                   : integrate_moving<Lane>(fired, as_rounded(shape), moves, tolerance);
+  if (!total) return std::nullopt;
+  const double error = total->error() + quadrature_rounding;
+  return estimate{clamped(total->value, 0.0, 1.0), error, error <= tolerance, "quadrature"};
 }
 
 }  // namespace detail
 
 /// Integrates yaw in closed form, and pitch and speed to a tolerance, under the continuous rule.
-/// It needs a standing target and shooter, no aim error, and spreads with a `cdf` that keep the
-/// pitch within 90 degrees; otherwise it throws std::invalid_argument.
+/// It needs a shooter who stands, no aim error, and spreads with a `cdf` that keep the pitch within
+/// 90 degrees. A target that moves must be a capsule or a sphere, and stay in front of the shooter.
+/// Otherwise it throws std::invalid_argument.
 template <lane Lane = native_lane<double>>
   requires std::same_as<detail::scalar_of<Lane>, double>
 struct quadrature {
@@ -77,12 +107,13 @@ struct quadrature {
     requires detail::has_cdfs<Shot>
   [[nodiscard]] estimate probability(const Shot& fired, const Target& body) const {
     detail::require_between("tolerance", tolerance, detail::least_tolerance, 1);
-    if (const char* obstacle =
-            detail::obstacle_to_quadrature(fired, detail::track(body, fired.max_frames))) {
-      throw std::invalid_argument(std::string("quadrature does not apply to ") + obstacle +
-                                  "; use sobol or the default estimator");
-    }
-    return detail::integrate_scene<Lane>(fired, detail::shape_of(body), tolerance);
+    const auto result = detail::integrate_scene<Lane>(fired, detail::shape_of(body), detail::track(body, fired.max_frames), tolerance);
+    if (result) return *result;
+    const char* obstacle = detail::obstacle_to_quadrature(fired);
+    throw std::invalid_argument(
+        std::string("quadrature does not apply to ") +
+        (obstacle != nullptr ? obstacle : "a moving target that is a cylinder or is not well in front") +
+        "; use sobol or the default estimator");
   }
 };
 

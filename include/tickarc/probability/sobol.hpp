@@ -82,8 +82,8 @@ struct sobol {
     requires intersector<Rule, detail::shape_type<Target>>
   [[nodiscard]] estimate probability(const Shot& fired, const Target& body) const {
     detail::require_between("tolerance", tolerance, 0, 1);
-    detail::require_between("samples", static_cast<double>(samples), detail::scramblings * detail::block_size,
-                            detail::sample_limit);
+    detail::require_between("samples", static_cast<double>(samples),
+                            detail::scramblings * detail::block_size, detail::sample_limit);
     const auto shots = detail::make_trial<Lane>(
         fired, detail::shape_of(body), detail::track(body, fired.max_frames), rule, tolerance);
     return detail::sample_evenly(shots, tolerance, samples, seed, threads);

@@ -96,7 +96,8 @@ class flier {
     mask_of<V> flying = muzzle_ >= floor_;
     const auto report = [&](const V& forward, const V& up, int frame) {
       const mask_of<V> ends = state.frame < last_ ? state.up < floor_ : flying;
-      const leg<V> next{forward, up, state.forward, state.up, V(1), flying, ends, frame, state.frame};
+      const leg<V> next{forward, up,   state.forward, state.up,   V(1),
+                        flying,  ends, frame,         state.frame};
       flying = visit(next) && flying && negated(ends);
     };
     if (coast_ > 0) {
@@ -139,7 +140,8 @@ class flier {
 template <lane V, any_shot Shot, class Visit>
 void fly(const Shot& fired, const V& forward_speed, const V& up_speed, int coast, Visit&& visit) {
   const flier<V, Shot> bullet(fired, coast);
-  bullet.fly(forward_speed, up_speed, [&](const leg<V>& piece) { return visit(bullet.cut(piece)); });
+  bullet.fly(forward_speed, up_speed,
+             [&](const leg<V>& piece) { return visit(bullet.cut(piece)); });
 }
 
 }  // namespace tickarc::detail

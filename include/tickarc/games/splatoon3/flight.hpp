@@ -31,7 +31,8 @@ struct flight {
   brake_rule rule = brake_rule::blended;
 
   [[nodiscard]] constexpr bool steady() const noexcept {
- return rule == brake_rule::blended || rule == brake_rule::timed; }
+    return rule == brake_rule::blended || rule == brake_rule::timed;
+  }
 
   constexpr void validate() const {
     using tickarc::detail::require_between;
@@ -117,7 +118,8 @@ class stepper<splatoon3::flight, V> {
   }
 
   void start_braking(basic_flight_state<V>& state) const noexcept {
-    const V speed = sqrt(state.forward_speed * state.forward_speed + state.up_speed * state.up_speed);
+    const V speed =
+        sqrt(state.forward_speed * state.forward_speed + state.up_speed * state.up_speed);
     const V scale = lesser(max_speed_ / greater(speed, splat<V>(1e-20)), V(1));
     state.forward_speed *= scale;
     state.up_speed *= scale;
@@ -127,7 +129,8 @@ class stepper<splatoon3::flight, V> {
   [[nodiscard]] mask_of<V> exits(const velocity& trial, int braked) const noexcept {
     if (rule_ == rule::timed) return splat<V>(braked + 1) >= splat<V>(exit_frames_);
     const mask_of<V> falling = trial.up < exit_.up;
-    if (rule_ == rule::falling || (rule_ == rule::blended && braked >= exit_frames_)) return falling;
+    if (rule_ == rule::falling || (rule_ == rule::blended && braked >= exit_frames_))
+      return falling;
     return falling && trial.forward < exit_.forward;
   }
 
@@ -138,7 +141,8 @@ class stepper<splatoon3::flight, V> {
   }
 
   /// The frame that ends braking: it brakes until both bounds are passed, and flies free after.
-  [[nodiscard]] velocity blend(const velocity& before, const velocity& trial, int braked) const noexcept {
+  [[nodiscard]] velocity blend(const velocity& before, const velocity& trial,
+                               int braked) const noexcept {
     V share = share_until(before.up, trial.up, exit_.up);
     if (braked <= exit_frames_) {
       share = greater(share, share_until(before.forward, trial.forward, exit_.forward));

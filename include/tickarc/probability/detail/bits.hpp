@@ -75,7 +75,8 @@ class sobol_dimension {
     }
     // In this order neighbours share their leading digits in the first dimension, and so fly alike.
     static_assert(block_size == 256);
-    for (std::uint32_t i = 0; i < block_size; ++i) first_block_[i] = reversed_point(reverse_bits(i) >> 24);
+    for (std::uint32_t i = 0; i < block_size; ++i)
+      first_block_[i] = reversed_point(reverse_bits(i) >> 24);
   }
 
   [[nodiscard]] constexpr std::uint32_t reversed_point(std::uint32_t index) const noexcept {

@@ -21,8 +21,8 @@ struct line_family {
     return along_pitch ? field->pitch : field->speed;
   }
   [[nodiscard]] line_family crosswise() const noexcept { return {field, !along_pitch}; }
-  void miss(column& along, column& across, column& misses) const {
-    field->miss(along_pitch ? along : across, along_pitch ? across : along, misses);
+  void ask(const field_function& f, column& along, column& across, column& results) const {
+    f(along_pitch ? along : across, along_pitch ? across : along, results);
   }
 };
 
@@ -49,7 +49,7 @@ class edge_finder {
     for (std::size_t line = 0; line < across_->size(); ++line) {
       for (const double x : scan) ask(line, x);
     }
-    lines_.miss(where_, line_at_, answers_);
+    lines_.ask(lines_.field->miss, where_, line_at_, answers_);
     found_.first_band.reserve(across_->size());
     const std::size_t count = scan.size();
     for (std::size_t line = 0; line < across_->size(); ++line) {
@@ -177,7 +177,7 @@ class edge_finder {
     line_at_.clear();
     for (const bracket& root : brackets_) ask(root.result.line, root.result.where);
     for (const cell& part : doubtful_) ask(part.line, (part.left.x + part.right.x) / 2);
-    lines_.miss(where_, line_at_, answers_);
+    lines_.ask(lines_.field->miss, where_, line_at_, answers_);
 
     std::size_t next = 0;
     std::size_t open = 0;

@@ -35,10 +35,12 @@ std::vector<target_frame<T>> make_frames(const rounded_cylinder<double>& body, d
     const double margin =
         body.rounding + bullet + length(drift) / 2 + 1e-5 * (distance + std::abs(middle.z));
     farthest = greater(farthest, distance + body.radius + margin);
-    result[static_cast<std::size_t>(frame)] = {
-        shape_cast<T>(moves[frame]),         shape_cast<T>(drift),
-        shape_cast<T>(middle),               static_cast<T>(body.radius + margin),
-        static_cast<T>(body.height / 2 + margin), static_cast<T>(farthest)};
+    result[static_cast<std::size_t>(frame)] = {shape_cast<T>(moves[frame]),
+                                               shape_cast<T>(drift),
+                                               shape_cast<T>(middle),
+                                               static_cast<T>(body.radius + margin),
+                                               static_cast<T>(body.height / 2 + margin),
+                                               static_cast<T>(farthest)};
   }
   return result;
 }
@@ -59,7 +61,8 @@ class gauntlet {
     }
     shape_ = shape_cast<T>(shape);
     frames_ = make_frames<T>(as_rounded(shape), fired.radius, moves, fired.max_frames);
-    for (; can_cull && coast_ < straight_frames(fired.flight) && coast_ < fired.max_frames; ++coast_) {
+    for (; can_cull && coast_ < straight_frames(fired.flight) && coast_ < fired.max_frames;
+         ++coast_) {
       const auto& now = frames_[moves.still() ? 0 : static_cast<std::size_t>(coast_)];
       if (fastest * (coast_ + 1) >= std::hypot(now.middle.x, now.middle.y) - now.radius) break;
     }
@@ -97,11 +100,13 @@ class gauntlet {
 
     [[nodiscard]] mask_of<V> meets(const leg<V>& piece) const noexcept {
       return piece.to_forward >= near_side && piece.from_forward <= far_side &&
-             lesser(piece.from_up, piece.to_up) <= top && greater(piece.from_up, piece.to_up) >= bottom;
+             lesser(piece.from_up, piece.to_up) <= top &&
+             greater(piece.from_up, piece.to_up) >= bottom;
     }
   };
 
-  static basic_vec3<V> choose(const mask_of<V>& first, const basic_vec3<T>& a, const basic_vec3<V>& b) noexcept {
+  static basic_vec3<V> choose(const mask_of<V>& first, const basic_vec3<T>& a,
+                              const basic_vec3<V>& b) noexcept {
     return {select(first, V(a.x), b.x), select(first, V(a.y), b.y), select(first, V(a.z), b.z)};
   }
 

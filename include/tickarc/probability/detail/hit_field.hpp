@@ -3,6 +3,7 @@
 #include <cmath>
 #include <cstddef>
 #include <functional>
+#include <utility>
 #include <vector>
 
 #include <tickarc/core/simd.hpp>
@@ -47,12 +48,14 @@ struct field_axis {
   [[nodiscard]] bool varies() const noexcept { return scan.front() < scan.back(); }
 };
 
+/// Fills `results` with a value for each pair of a pitch and a speed.
+using field_function = std::function<void(column& pitches, column& speeds, column& results)>;
+
 struct hit_field {
   field_axis pitch;
   field_axis speed;
-  /// Gives the miss at each pair of a pitch and a speed.
-  std::function<void(column& pitches, column& speeds, column& misses)> miss;
-  column_map chance;  ///< Of a hit, from a miss.
+  field_function miss;    ///< Tells where the edges are.
+  field_function chance;  ///< Of a hit, over yaw.
   miss_bounds bounds;
 };
 
@@ -62,7 +65,8 @@ field_axis make_axis(const Offsets& offsets, double origin, double step, int fin
   field_axis axis{{}, origin + offsets.center(), {}, {}};
   for (const double end : {origin + offsets.low(), origin + offsets.high()}) {
     const bool below = axis.scan.empty();
-    const int cells = fineness * static_cast<int>(clamped(std::ceil(std::abs(end - axis.center) / step), 2.0, 32.0));
+    const int cells = fineness * static_cast<int>(clamped(
+                                     std::ceil(std::abs(end - axis.center) / step), 2.0, 32.0));
     for (int i = 0; i < cells; ++i) {
       axis.scan.push_back(axis.center + (end - axis.center) * (below ? cells - i : i + 1) / cells);
     }
@@ -74,25 +78,49 @@ field_axis make_axis(const Offsets& offsets, double origin, double step, int fin
   return axis;
 }
 
-/// The shot and the silhouette must outlive the result.
-template <class Lane, any_shot Shot, class Offsets>
-hit_field make_field(const Shot& fired, const silhouette& outline, const yaw_window<Offsets>& yaw) {
+/// Calls `kernel(forward_speed, up_speed)` for a pitch in radians and a relative offset of speed.
+template <lane V, any_shot Shot, class Kernel>
+V launch_into(const Kernel& kernel, const Shot& fired, const V& pitch, const V& faster) {
+  const V speed = splat<V>(fired.speed) * greater(splat<V>(1) + faster, splat<V>(0));
+  const auto [rise, run] = sine_and_cosine(pitch);
+  return kernel(speed * run, speed * rise + splat<V>(fired.inherited_velocity.z));
+}
+
+/// The shot must outlive the result, here and below.
+template <class Lane, any_shot Shot, class Kernel>
+field_function over_columns(const Shot& fired, Kernel kernel) {
   using V = lane_for<decltype(fired.flight), Lane>;
+  return [&fired, kernel](column& pitches, column& speeds, column& results) {
+    results.resize(pitches.size());
+    for_each_batch<V>(
+        [&](std::size_t i) {
+          store(launch_into(kernel, fired, load<V>(&pitches[i]), load<V>(&speeds[i])), &results[i]);
+        },
+        pitches, speeds, results);
+  };
+}
+
+template <class Lane, any_shot Shot>
+hit_field make_field(const Shot& fired, field_function miss, field_function chance, miss_bounds bounds) {
   // A jump shows in a scan only where it outweighs the steady change across a cell.
   const int fineness = is_steady(fired.flight) ? 1 : 8;
   return {make_axis<Lane>(offsets_of<angle>(fired.pitch_spread), fired.pitch.radians(),
                           degrees(1.25).radians(), fineness),
           make_axis<Lane>(offsets_of<double>(fired.speed_spread), 0, 0.075, fineness),
-          [&fired, &outline](column& pitches, column& speeds, column& misses) {
-            misses.resize(pitches.size());
-            for_each_batch<V>(
-                [&](std::size_t i) {
-                  store(outline.miss(fired, load<V>(&pitches[i]), load<V>(&speeds[i])), &misses[i]);
-                },
-                pitches, speeds, misses);
-          },
-          map_columns<Lane>([yaw](const Lane& miss) { return yaw.chance(miss); }),
-          yaw.bounds(outline.has_plateau())};
+          std::move(miss), std::move(chance), std::move(bounds)};
+}
+
+template <class Lane, any_shot Shot, class Offsets>
+hit_field standing_field(const Shot& fired, const silhouette& outline, const yaw_window<Offsets>& yaw) {
+  const field_function miss = over_columns<Lane>(fired, [&fired, outline](const auto& forward, const auto& up) {
+    return outline.miss(fired, forward, up);
+  });
+  const column_map over_yaw = map_columns<Lane>([yaw](const Lane& value) { return yaw.chance(value); });
+  const auto chance = [miss, over_yaw](column& pitches, column& speeds, column& results) {
+    miss(pitches, speeds, results);
+    over_yaw(results);
+  };
+  return make_field<Lane>(fired, miss, chance, yaw.bounds(outline.has_plateau()));
 }
 
 }  // namespace tickarc::detail

@@ -59,17 +59,16 @@ inline std::vector<tally> integrate_lines(line_family lines, const column& acros
   }
 
   column line_at;
-  column misses;
+  column chances;
   sum.run(
       [&](quadrature_nodes& nodes) {
         line_at.reserve(nodes.value.capacity());
-        misses.reserve(nodes.value.capacity());
+        chances.reserve(nodes.value.capacity());
         line_at.clear();
         for (const std::size_t line : nodes.owner) line_at.push_back(across[line]);
         axis.quantile(nodes.value);
-        lines.miss(nodes.value, line_at, misses);
-        field.chance(misses);
-        nodes.value.swap(misses);
+        lines.ask(field.chance, nodes.value, line_at, chances);
+        nodes.value.swap(chances);
       },
       2000);
   return std::move(sum.tallies);
@@ -94,6 +93,13 @@ inline line_family choose_lines(const hit_field& field) {
 
 inline tally integrate(const hit_field& field, double tolerance) {
   if (field.bounds.values.empty()) return {};
+  if (!field.pitch.varies() && !field.speed.varies()) {
+    column pitch{field.pitch.center};
+    column speed{field.speed.center};
+    column chance;
+    field.chance(pitch, speed, chance);
+    return {.value = chance.front()};
+  }
   if (!field.pitch.varies() || !field.speed.varies()) {
     const line_family line{&field, field.pitch.varies()};
     return integrate_lines(line, {line.crosswise().along().center}, {tolerance / 4}, tolerance / 4)
@@ -129,7 +135,8 @@ inline tally integrate(const hit_field& field, double tolerance) {
         nodes.error.resize(results.size());
         std::ranges::transform(results, nodes.value.begin(), &tally::value);
         // The lines' errors change sign from one to the next, and mostly cancel.
-        std::ranges::transform(results, nodes.error.begin(), [](const tally& line) { return line.error() / 4; });
+        std::ranges::transform(results, nodes.error.begin(),
+                               [](const tally& line) { return line.error() / 4; });
       },
       5000);
   return sum.tallies.front();

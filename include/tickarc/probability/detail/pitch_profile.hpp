@@ -22,8 +22,7 @@ inline column chances_at(const hit_field& field, column pitches, double toleranc
     std::ranges::transform(lines, chances.begin(), &tally::value);
   } else {
     column speeds(pitches.size(), field.speed.center);
-    field.miss(pitches, speeds, chances);
-    field.chance(chances);
+    field.chance(pitches, speeds, chances);
   }
   return chances;
 }

@@ -4,6 +4,7 @@
 
 #include <tickarc/collision/shapes.hpp>
 #include <tickarc/flight/detail/fly.hpp>
+#include <tickarc/probability/detail/peak_watch.hpp>
 
 // How wide a standing, round target looks to one trajectory. docs/probability.md derives it.
 //
@@ -43,62 +44,35 @@ class silhouette {
   /// Whether a range of trajectories shares the top level.
   [[nodiscard]] bool has_plateau() const noexcept { return tangent_ > 0 && top_ > bottom_; }
 
-  /// `pitch` is in radians, and `faster` is the relative offset of the speed.
   template <lane V, any_shot Shot>
-  [[nodiscard]] V miss(const Shot& fired, const V& pitch, const V& faster) const {
+  [[nodiscard]] V miss(const Shot& fired, const V& forward_speed, const V& up_speed) const {
     const V zero = splat<V>(0);
-    const V speed = splat<V>(fired.speed) * greater(splat<V>(1) + faster, zero);
-    const auto [rise, run] = sine_and_cosine(pitch);
-
-    // The level has one peak along a straight leg. Slopes, which are cheap, find the legs that hold
-    // a peak of the whole trajectory. Each lane keeps its leg until it meets another or ends.
     V least = splat<V>(1e30);
     V farthest = zero;
-    chord<V> kept{zero, zero, zero, zero};
-    mask_of<V> has_kept = zero > zero;
-    mask_of<V> rising = !has_kept;
+    peak_watch<V, chord<V>> watch;
+    watch.rising = least > zero;
     gradient<V> behind = gradient_at(zero, splat<V>(fired.muzzle.z));
     const auto settle = [&] {
-      const V found = miss_along(kept);
-      least = select(has_kept && found < least, found, least);
+      const V found = miss_along(watch.kept);
+      least = select(watch.holds && found < least, found, least);
     };
-    fly(fired, speed * run, speed * rise + splat<V>(fired.inherited_velocity.z), fired.max_frames,
-        [&](const leg<V>& piece) {
-          const chord<V> now{piece.from_forward, piece.from_up,
-                             piece.to_forward - piece.from_forward, piece.to_up - piece.from_up};
-          const gradient<V> ahead = gradient_at(piece.to_forward, piece.to_up);
-          const mask_of<V> rose = rising || behind.rises_along(now);
-          rising = ahead.rises_along(now);
-          behind = ahead;
-          const mask_of<V> peaks = piece.flying && ((rose && negated(rising)) || (rising && piece.ends));
-          if (any(peaks)) {
-            if (any(peaks && has_kept)) settle();
-            kept = {select(peaks, now.forward, kept.forward), select(peaks, now.up, kept.up),
-                    select(peaks, now.run, kept.run), select(peaks, now.rise, kept.rise)};
-            has_kept = has_kept || peaks;
-          }
-          farthest = select(piece.flying, greater(farthest, piece.to_forward), farthest);
-          if constexpr (forward_only<decltype(fired.flight)>) {
-            return rising || piece.to_forward <= splat<V>(distance_ + width_);
-          } else {
-            return piece.flying;
-          }
-        });
-    settle();
+    fly(fired, forward_speed, up_speed, fired.max_frames, [&](const leg<V>& piece) {
+      const chord<V> now{piece.from_forward, piece.from_up, piece.to_forward - piece.from_forward,
+                         piece.to_up - piece.from_up};
+      const gradient<V> ahead = gradient_at(piece.to_forward, piece.to_up);
+      watch.pass(now, piece.flying, piece.ends, behind.rises_along(now), ahead.rises_along(now), settle);
+      behind = ahead;
+      farthest = select(piece.flying, greater(farthest, piece.to_forward), farthest);
+      const mask_of<V> onward = watch.rising || piece.to_forward <= splat<V>(distance_ + width_);
+      return forward_only<decltype(fired.flight)> ? onward : piece.flying;
+    });
+    watch.flush(settle);
     // A shot that lands just past the tangent point is only just on the plateau.
     const V beyond = clamped(farthest - splat<V>(tangent_), zero, splat<V>(width_));
     return greater(least, -beyond * splat<V>(depth_scale_));
   }
 
  private:
-  template <lane V>
-  struct chord {
-    V forward;
-    V up;
-    V run;
-    V rise;
-  };
-
   /// The direction in which the level grows.
   template <lane V>
   struct gradient {
@@ -162,19 +136,14 @@ class silhouette {
     return lesser(slope / greater(divisor, splat<V>(1e-150)), splat<V>(1));
   }
 
-  /// The same against a rounded rim, which has no closed form, so all lanes bisect together.
+  /// The same against a rounded rim, which has no closed form.
   template <lane V>
   [[nodiscard]] V rim_level(const chord<V>& leg) const noexcept {
-    V low = splat<V>(0);
-    V step = splat<V>(1);
     // At a sharp rim the peak is a corner, and the error falls only as fast as the step.
-    for (int i = rounding_ > 1e-2 * core_ ? 28 : 48; i > 0; --i) {
-      step *= splat<V>(0.5);
-      const V middle = low + step;
-      const auto slope = gradient_at(leg.forward + middle * leg.run, leg.up + middle * leg.rise);
-      low = select(slope.rises_along(leg), middle, low);
-    }
-    return greater(level_at(leg, low), level_at(leg, low + step));
+    const auto [low, high] = bracket_peak<V>(rounding_ > 1e-2 * core_ ? 28 : 48, [&](const V& t) {
+      return gradient_at(leg.forward + t * leg.run, leg.up + t * leg.rise).rises_along(leg);
+    });
+    return greater(level_at(leg, low), level_at(leg, high));
   }
 
   template <lane V>

@@ -73,7 +73,8 @@ class volley {
     std::array<launch<V>, block_size / lane_count<V>> starts;
     for (std::size_t i = 0; i < shots; i += lane_count<V>) {
       const V launch_speed = splat<V>(shot_->speed) * greater(load<V>(&speed[i]), splat<V>(0));
-      starts[i / lane_count<V>] = make_launch(launch_speed, load<V>(&pitch[i]), load<V>(&yaw[i]), inherited_);
+      starts[i / lane_count<V>] =
+          make_launch(launch_speed, load<V>(&pitch[i]), load<V>(&yaw[i]), inherited_);
     }
     column hits;
     for (std::size_t i = 0; i < shots; i += lane_count<V>) {

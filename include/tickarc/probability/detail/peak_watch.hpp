@@ -1,0 +1,66 @@
+#pragma once
+
+#include <array>
+
+#include <tickarc/core/lane.hpp>
+
+namespace tickarc::detail {
+
+/// Follows a quantity that has one peak along any straight leg, and is costly to maximise there.
+/// Its slopes, which are cheap, pick out the legs that hold a peak of the whole flight. Each lane
+/// keeps its leg until some lane meets another, so that one maximisation usually serves a batch.
+template <lane V, class Chord>
+struct peak_watch {
+  Chord kept{};
+  mask_of<V> holds = V(0) > V(0);
+  mask_of<V> rising = holds;
+
+  /// `settle()` must maximise over `kept`, in the lanes of `holds`.
+  template <class Settle>
+  void pass(const Chord& leg, const mask_of<V>& flying, const mask_of<V>& ends,
+            const mask_of<V>& rises_at_start, const mask_of<V>& rises_at_end,
+            const Settle& settle) {
+    const mask_of<V> turns = (rising || rises_at_start) && negated(rises_at_end);
+    const mask_of<V> peaks = flying && (turns || (rises_at_end && ends));
+    rising = rises_at_end;
+    if (!any(peaks)) return;
+    if (any(peaks && holds)) flush(settle);
+    kept.take(peaks, leg);
+    holds = holds || peaks;
+  }
+
+  template <class Settle>
+  void flush(const Settle& settle) {
+    if (any(holds)) settle();
+    holds = V(0) > V(0);
+  }
+};
+
+/// A straight leg, from a start and by a step.
+template <lane V>
+struct chord {
+  V forward = V(0);
+  V up = V(0);
+  V run = V(0);
+  V rise = V(0);
+
+  void take(const mask_of<V>& lanes, const chord& other) noexcept {
+    *this = {select(lanes, other.forward, forward), select(lanes, other.up, up),
+             select(lanes, other.run, run), select(lanes, other.rise, rise)};
+  }
+};
+
+/// Brackets the peak on [0, 1] of something whose slope `rises(t)` tells. All lanes bisect
+/// together.
+template <lane V, class Rises>
+std::array<V, 2> bracket_peak(int halvings, const Rises& rises) {
+  V low(0);
+  V step(1);
+  for (int i = 0; i < halvings; ++i) {
+    step *= splat<V>(0.5);
+    low = select(rises(low + step), low + step, low);
+  }
+  return {low, low + step};
+}
+
+}  // namespace tickarc::detail

@@ -1,0 +1,109 @@
+#include <algorithm>
+#include <cmath>
+#include <variant>
+
+#include <tickarc/games/splatoon3/player.hpp>
+#include <tickarc/probability.hpp>
+
+#include "probability/scenes.hpp"
+#include "support/catch.hpp"
+#include "support/property.hpp"
+
+namespace tickarc::test {
+
+TEST_CASE("best aim is as good as an exhaustive scan, and as centre aim", "[scenes]") {
+  const std::uint64_t count = scene_count(6);
+  double worst = 0;
+  for (std::uint64_t seed = 0; seed < count; ++seed) {
+    scene made = random_scene(seed);
+    made.shot.yaw = {};
+    // The spread must not tip a shot past the vertical, where quadrature stops.
+    made.shot.min_pitch = -90_deg + made.shot.pitch_spread.extent;
+    std::visit(
+        [&](const auto& body) {
+          const auto chance = [&](angle pitch) {
+            made.shot.pitch = pitch;
+            return hit_probability(made.shot, body, quadrature{}).value;
+          };
+          double scanned = 0;
+          for (int step = 750; degrees(0.02 * step) >= made.shot.min_pitch; --step) {
+            scanned = std::max(scanned, chance(degrees(0.02 * step)));
+          }
+          const best_shot best = best_aim(made.shot, body);
+          CAPTURE(seed, best.pitch.degrees());
+          CHECK(best.probability.value >= scanned - 2e-4);
+          CHECK(best.probability.value == chance(best.pitch));
+          if (const auto center = center_aim(made.shot, body).pitch) CHECK(best.probability.value >= chance(*center) - 1e-4);
+          worst = std::max(worst, scanned - best.probability.value);
+        },
+        made.body);
+  }
+  CAPTURE(count, worst);
+  CHECK(worst <= 2e-4);
+}
+
+TEST_CASE("on a plateau, best aim is the middle") {
+  // A straight shot has the capsule's full width from its lower centre to its upper, at the tangent.
+  game_shot fired = splatoon3::weapon("splattershot").shot();
+  const double tangent = std::sqrt(64 - std::pow(0.35 + fired.radius, 2));
+  const double middle = (std::atan((0.35 - 1.1) / tangent) + std::atan((1.3 - 1.1) / tangent)) / 2;
+  const capsule enemy = splatoon3::standing_player({0, 8, 0});
+  CHECK_THAT(best_aim(fired, enemy).pitch.radians(), within(middle, 1e-5));
+  fired.pitch_spread = {1_deg, 0.4};
+  CHECK_THAT(best_aim(fired, enemy).pitch.radians(), within(middle, 1e-4));
+}
+
+TEST_CASE("of two plateaus that tie, best aim takes the lower") {
+  game_shot lob{.flight = {.straight_frames = 0, .free_resistance = 0, .free_gravity = 0.05}, .muzzle = {0, 0, 1}, .speed = 1};
+  const capsule enemy = splatoon3::standing_player({0, 10, 0});
+  CHECK(best_aim(lob, enemy).pitch < 25_deg);
+  lob.min_pitch = 45_deg;
+  CHECK(best_aim(lob, enemy).probability.value == 1);
+}
+
+TEST_CASE("best aim beats centre aim at the edge of range, and works past it") {
+  const game_shot heavy = splatoon3::weapon("heavy-splatling", "11.2.0").shot();
+  const best_shot edge = best_aim(heavy, splatoon3::standing_player({0, 20.5, 0}));
+  CHECK_THAT(edge.probability.value, within(0.480, 0.001));
+  CHECK_THAT(edge.pitch.degrees(), within(3.75, 0.25));
+  const capsule past = splatoon3::standing_player({21, 0, 0});
+  CHECK_FALSE(center_aim(heavy, past).pitch);
+  CHECK(best_aim(heavy, past).probability.value > 0.4105);
+  CHECK(best_aim(heavy, past).yaw == 90_deg);
+
+  const best_shot hopeless = best_aim(heavy, splatoon3::standing_player({0, 40, 0}));
+  CHECK(hopeless.probability.value == 0);
+  CHECK(hopeless.pitch > 5_deg);
+}
+
+TEST_CASE("best aim at a strafing target beats a grid of aims round the lead") {
+  game_shot heavy = splatoon3::weapon("heavy-splatling").shot();
+  const moving enemy{splatoon3::standing_player({0, 19.5, 0}), steady_path{{0.096, 0, 0}}};
+  const automatic method{.tolerance = 4e-3};
+  const best_shot best = best_aim(heavy, enemy, method);
+  const aim_solution lead = center_aim(heavy, enemy);
+  for (const double up : {-1.0, 0.0, 1.0}) {
+    for (const double right : {-0.5, 0.0, 0.5}) {
+      heavy.pitch = lead.pitch.value() + degrees(up);
+      heavy.yaw = lead.yaw + degrees(right);
+      CHECK(best.probability.value >= hit_probability(heavy, enemy, method).value - 8e-3);
+    }
+  }
+}
+
+TEST_CASE("with no spread, a solved lead always hits") {
+  REQUIRE(rc::check([] {
+    game_shot fired = splatoon3::weapon("heavy-splatling").shot();
+    fired.yaw_spread = fired.pitch_spread = {};
+    fired.speed_spread = {};
+    fired.radius = 0;
+    const splatoon3::jump_path jump{{real(-0.2, 0.2), real(-0.1, 0.1), 0}, integer(0, 30)};
+    const moving enemy{capsule{{real(-3, 3), real(6, 17), 1.2}, 0.001, 0.002}, jump};
+    const aim_solution lead = center_aim(fired, enemy);
+    fired.pitch = lead.pitch.value();
+    fired.yaw = lead.yaw;
+    RC_ASSERT(hit_probability(fired, enemy).value == 1);
+  }));
+}
+
+}  // namespace tickarc::test

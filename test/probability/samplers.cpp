@@ -1,0 +1,91 @@
+#include <boost/random/sobol.hpp>
+#include <cmath>
+#include <variant>
+
+#include <tickarc/games/splatoon3/player.hpp>
+#include <tickarc/probability.hpp>
+
+#include "probability/scenes.hpp"
+#include "support/catch.hpp"
+
+namespace tickarc::test {
+
+TEST_CASE("the Sobol points are Boost.Random's") {
+  boost::random::sobol_engine<std::uint32_t, 32> peer(detail::max_dimensions);
+  int equal = 0;
+  for (std::uint32_t n = 1; n <= 5000; ++n) {
+    for (const auto& dimension : detail::sobol_dimensions) {
+      // Boost visits the points in Gray-code order.
+      equal += detail::reverse_bits(dimension.reversed_point(n ^ (n >> 1))) == peer() ? 1 : 0;
+    }
+  }
+  CHECK(equal == 25'000);
+}
+
+TEST_CASE("both samplers' 99% intervals hold quadrature's answer", "[scenes]") {
+  const std::uint64_t count = std::max<std::uint64_t>(scene_count(150), 150);
+  std::uint64_t random_covers = 0;
+  std::uint64_t even_covers = 0;
+  for (std::uint64_t seed = 0; seed < count; ++seed) {
+    const scene made = random_scene(seed);
+    std::visit(
+        [&](const auto& body) {
+          const double truth = hit_probability(made.shot, body).value;
+          const auto covers = [&](const estimate& found) { return std::abs(found.value - truth) <= found.error + 1e-4 ? 1 : 0; };
+          random_covers += covers(hit_probability(made.shot, body, monte_carlo{.samples = 5001, .seed = seed}));
+          even_covers += covers(hit_probability(made.shot, body, sobol{.tolerance = 4e-3, .seed = seed}));
+        },
+        made.body);
+  }
+  // Three standard deviations below 99%.
+  const double enough = 0.99 * static_cast<double>(count) - 0.3 * std::sqrt(count);
+  CHECK(static_cast<double>(random_covers) >= enough);
+  CHECK(static_cast<double>(even_covers) >= enough);
+}
+
+TEST_CASE("an interval keeps its width when every shot hits or every shot misses") {
+  const game_shot heavy = splatoon3::weapon("heavy-splatling").shot();
+  for (const double distance : {2.0, 40.0}) {
+    const capsule enemy = splatoon3::standing_player({0, distance, 0});
+    for (const estimate& found : {hit_probability(heavy, enemy, monte_carlo{.samples = 4096}),
+                                  hit_probability(heavy, enemy, sobol{.tolerance = 0, .samples = 4096})}) {
+      CHECK(found.value == (distance < 3 ? 1 : 0));
+      CHECK(std::pow(1 - found.error, 4096) <= 0.005);
+      CHECK(found.error < 0.002);
+    }
+  }
+}
+
+TEST_CASE("a seed gives one result on any number of threads", "[threads]") {
+  const game_shot heavy = splatoon3::weapon("heavy-splatling").shot(3_deg);
+  const capsule enemy = splatoon3::standing_player({0, 20, 0});
+  const auto random = [&](std::uint64_t seed, unsigned threads) {
+    return hit_probability(heavy, enemy, monte_carlo{.samples = 100'001, .seed = seed, .threads = threads}).value;
+  };
+  const auto even = [&](std::uint64_t seed, unsigned threads) {
+    return hit_probability(heavy, enemy, sobol{.tolerance = 0, .samples = 65'536, .seed = seed, .threads = threads});
+  };
+  CHECK(random(7, 1) == random(7, 3));
+  CHECK(random(7, 1) != random(8, 1));
+  CHECK(even(7, 1).value == even(7, 3).value);
+  CHECK(even(7, 1).value != even(8, 1).value);
+  CHECK_FALSE(even(7, 0).converged);
+}
+
+TEST_CASE("one lane of double sees the same shots as a batch of float") {
+  const game_shot heavy = splatoon3::weapon("heavy-splatling").shot(3_deg);
+  const capsule enemy = splatoon3::standing_player({0, 20, 0});
+  CHECK_THAT(hit_probability(heavy, enemy, monte_carlo<continuous, double>{.samples = 50'000}).value,
+             within(hit_probability(heavy, enemy, monte_carlo{.samples = 50'000}).value, 1e-4));
+}
+
+TEST_CASE("a bad sampler is refused") {
+  const game_shot heavy = splatoon3::weapon("heavy-splatling").shot();
+  const capsule enemy = splatoon3::standing_player({0, 20, 0});
+  CHECK_THROWS_WITH(hit_probability(heavy, enemy, monte_carlo{.samples = 0}), mentions("samples"));
+  CHECK_THROWS_WITH(hit_probability(heavy, enemy, sobol{.samples = ~0ULL}), mentions("samples"));
+  CHECK_THROWS_WITH(hit_probability(heavy, enemy, sobol{.threads = 99'999}), mentions("threads"));
+  CHECK_THROWS_WITH(hit_probability(heavy, moving{enemy, steady_path{{std::nan("")}}}), mentions("path"));
+}
+
+}  // namespace tickarc::test
