@@ -10,7 +10,7 @@ command_packages=('g++=c++' cmake=cmake ninja-build=ninja libboost-dev=/usr/incl
   libxsimd-dev libcli11-dev libfmt-dev libcsv-dev nlohmann-json3-dev gnuplot-nox=gnuplot)
 test_packages=("${command_packages[@]}" catch2 librapidcheck-dev libglm-dev libeigen3-dev)
 # Bullet and FCL are the peers of the collision benchmark.
-benchmark_packages=(libbenchmark-dev pkg-config=pkg-config libbullet-dev libfcl-dev)
+benchmark_packages=(libbenchmark-dev time pkg-config=pkg-config libbullet-dev libfcl-dev)
 unchecked_packages=
 
 say() { printf '%s\n' "$*" >&2; }

@@ -34,7 +34,8 @@ questions ends_of_range(splatoon3::weapon_class kind) {
     if (gun.kind() != kind) continue;
     for (const auto& mode : gun.modes()) {
       const double range = max_range(gun.in_mode(mode).shot(), 0.825).value().distance;
-      for (int step = 0; step <= 8; ++step) all.push_back(best_aimed(gun.in_mode(mode), range - step / 2.0));
+      for (int step = 0; step <= 8; ++step)
+        all.push_back(best_aimed(gun.in_mode(mode), range - step / 2.0));
     }
   }
   return all;
@@ -83,7 +84,9 @@ auto standing(Estimator method) {
 
 template <class Estimator>
 auto strafing(Estimator method) {
-  return [method](const question& q) { return hit_probability(q.shot, moving{q.enemy, strafe}, method).value; };
+  return [method](const question& q) {
+    return hit_probability(q.shot, moving{q.enemy, strafe}, method).value;
+  };
 }
 
 BENCHMARK_CAPTURE(answer, heavy, [] { return heavy_between(18, 21); }, standing(automatic{}));
@@ -93,7 +96,8 @@ BENCHMARK_CAPTURE(answer, splatling_one_lane, splatlings, standing(quadrature<do
 BENCHMARK_CAPTURE(answer, shooter, shooters, standing(automatic{}));
 BENCHMARK_CAPTURE(answer, strafing, heavy_leading, strafing(automatic{.tolerance = 1e-3}));
 BENCHMARK_CAPTURE(answer, strafing_sobol, heavy_leading, strafing(sobol{.tolerance = 1e-3}));
-BENCHMARK_CAPTURE(answer, best_aim, splatlings, [](const question& q) { return best_aim(q.shot, q.enemy).probability.value; });
+BENCHMARK_CAPTURE(answer, best_aim, splatlings,
+                  [](const question& q) { return best_aim(q.shot, q.enemy).probability.value; });
 
 }  // namespace
 }  // namespace tickarc::bench

@@ -29,13 +29,17 @@ void sample(benchmark::State& state) {
                                        .threads = static_cast<unsigned>(state.range(1))};
   for ([[maybe_unused]] auto iteration : state) {
     ++method.seed;
-    state.counters["hits"] = hit_probability(heavy, splatoon3::cylinder_player({0, 20, 0}), method).value;
+    state.counters["hits"] =
+        hit_probability(heavy, splatoon3::cylinder_player({0, 20, 0}), method).value;
   }
   state.SetItemsProcessed(state.iterations() * state.range(0));
 }
 BENCHMARK(sample<fastest_lane>)->Name("sample")->Args({1'000'000, 1});
 BENCHMARK(sample<float>)->Name("sample_one_lane")->Args({1'000'000, 1});
-BENCHMARK(sample<fastest_lane>)->Name("long_run")->ArgsProduct({{10'000'000}, {1, 2}})->UseRealTime();
+BENCHMARK(sample<fastest_lane>)
+    ->Name("long_run")
+    ->ArgsProduct({{10'000'000}, {1, 2}})
+    ->UseRealTime();
 
 }  // namespace
 }  // namespace tickarc::bench

@@ -14,7 +14,8 @@ namespace {
 
 /// From the trace alone: the least distance between the aimed shot and a point on a steady path.
 template <class Shot>
-double passes_by(Shot fired, const aim_solution& aim, const vec3& point, const vec3& velocity = {}) {
+double passes_by(Shot fired, const aim_solution& aim, const vec3& point,
+                 const vec3& velocity = {}) {
   fired.pitch = aim.pitch.value();
   fired.yaw = aim.yaw;
   const auto points = trace(fired);
@@ -36,7 +37,8 @@ void check_round_trip(Shot fired) {
   const auto points = trace(fired);
   const auto last = static_cast<int>(points.size()) - 1;
   const auto leg = static_cast<std::size_t>(integer(0, 2) == 0 ? last : integer(1, last));
-  const vec3 point = points[leg - 1].position + (points[leg].position - points[leg - 1].position) * real(0.05, 0.999);
+  const vec3 point = points[leg - 1].position +
+                     (points[leg].position - points[leg - 1].position) * real(0.05, 0.999);
   const aim_solution low = aim_through(fired, point);
   const aim_solution high = aim_through(fired, point, arc::high);
   RC_ASSERT(low.pitch.has_value() && high.pitch.has_value());
@@ -57,10 +59,12 @@ TEST_CASE("centre aim passes through the centre up to each weapon's range, and n
       const double range = max_range(fired, 0.825).value().distance;
       CAPTURE(gun.name(), mode, range);
       for (const double share : {0.01, 0.3, 0.7, 0.8, 0.9, 0.95, 0.99, 0.999999}) {
-        const aim_solution aim = center_aim(fired, splatoon3::standing_player({0, share * range, 0}));
+        const aim_solution aim =
+            center_aim(fired, splatoon3::standing_player({0, share * range, 0}));
         CHECK(passes_by(fired, aim, {0, share * range, 0.825}) < 1e-9);
       }
-      const aim_solution beyond = center_aim(fired, splatoon3::standing_player({0, range + 0.5, 0}));
+      const aim_solution beyond =
+          center_aim(fired, splatoon3::standing_player({0, range + 0.5, 0}));
       CHECK_FALSE(beyond.pitch);
       CHECK((beyond.shortfall > 0 && beyond.shortfall <= 0.5 + 1e-9));
     }
@@ -69,14 +73,16 @@ TEST_CASE("centre aim passes through the centre up to each weapon's range, and n
 
 TEST_CASE("any point on a random flight is solved") {
   REQUIRE(rc::check("drag and gravity", [] {
-    check_round_trip(shot{.flight = affine_flight{magnitude(0.01, 0.2), real(0.85, 1), static_cast<step_order>(integer(0, 5))},
+    check_round_trip(shot{.flight = affine_flight{magnitude(0.01, 0.2), real(0.85, 1),
+                                                  static_cast<step_order>(integer(0, 5))},
                           .muzzle = {real(-5, 5), real(-5, 5), real(0.5, 3)},
                           .speed = real(0.3, 2)});
   }));
   REQUIRE(rc::check("braking, under rules that jump too", [] {
     auto fired = splatoon3::weapon("splattershot").shot();
     fired.speed = real(1, 4);
-    fired.flight = {.straight_frames = integer(0, 9), .max_speed = real(1, 4),
+    fired.flight = {.straight_frames = integer(0, 9),
+                    .max_speed = real(1, 4),
                     .rule = static_cast<splatoon3::brake_rule>(integer(0, 3))};
     check_round_trip(fired);
   }));
@@ -99,7 +105,8 @@ TEST_CASE("without drag, the two arcs and the range are those of a parabola") {
 
 TEST_CASE("a pitch cap turns a point into a shortfall") {
   const shot fired{.speed = 1, .max_pitch = 30_deg};
-  CHECK_THAT(aim_through(fired, {0, 5, 5}).shortfall, within(std::sqrt(50) * std::sin((15_deg).radians()), 1e-9));
+  CHECK_THAT(aim_through(fired, {0, 5, 5}).shortfall,
+             within(std::sqrt(50) * std::sin((15_deg).radians()), 1e-9));
   CHECK_THROWS_WITH(aim_through(fired, {0, std::nan(""), 5}), mentions("point"));
 }
 

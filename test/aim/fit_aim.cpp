@@ -15,7 +15,8 @@ constexpr double half_height = 1.37 / 2;
 
 /// By flying the curve's pitches, at distances that the fit has not seen.
 template <class Curve>
-double worst_height(splatoon3::weapon::shot_type fired, const Curve& curve, double from, double to) {
+double worst_height(splatoon3::weapon::shot_type fired, const Curve& curve, double from,
+                    double to) {
   double worst = 0;
   for (int i = 0; i <= 1777; ++i) {
     const double distance = from + (to - from) * i / 1777;
@@ -46,11 +47,14 @@ void check_fits(const splatoon3::weapon& gun) {
 
 }  // namespace
 
-TEST_CASE("both fits keep a splatling's shot near the centre") { check_fits(splatoon3::weapon("heavy-splatling")); }
+TEST_CASE("both fits keep a splatling's shot near the centre") {
+  check_fits(splatoon3::weapon("heavy-splatling"));
+}
 
 TEST_CASE("both fits hold for the splatlings of the article's time", "[data]") {
   const auto read = [](const std::string& name) {
-    return splatoon3::read_weapon(data_path("splatoon3/v8.0.0/WeaponSpinner" + name + ".game__GameParameterTable.json"));
+    return splatoon3::read_weapon(
+        data_path("splatoon3/v8.0.0/WeaponSpinner" + name + ".game__GameParameterTable.json"));
   };
   for (const char* name : {"Standard", "Hyper", "Quick", "Serein"}) check_fits(read(name));
   check_fits(read("Downpour").in_mode("long"));
@@ -63,7 +67,8 @@ TEST_CASE("given constants are evaluated as given, in their own unit") {
   const double d2 = 10 * max_range(fired, half_height).value().distance;
   const double start = radians(std::atan(2.35 / d1)).degrees();
   CHECK_THAT(curve(10).radians(), within(std::atan(0.0235), 1e-15));
-  CHECK_THAT(curve(19).degrees(), within(start + (8 - start) * std::pow(190 - d1, 3) / std::pow(d2 - d1, 2.9), 1e-9));
+  CHECK_THAT(curve(19).degrees(),
+             within(start + (8 - start) * std::pow(190 - d1, 3) / std::pow(d2 - d1, 2.9), 1e-9));
   CHECK(curve(30) == 15_deg);
 }
 

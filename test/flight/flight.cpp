@@ -65,8 +65,10 @@ TEST_CASE("a shot that never lands stops at its frame limit") {
 
 TEST_CASE("phases run in turn, each with its own count of frames") {
   const splatoon3::flight game{.straight_frames = 2};
-  const auto whole = trace(shot{.flight = splatoon3::flight{.straight_frames = 5}, .muzzle = {0, 0, 2}, .speed = 2});
-  const auto parts = trace(shot{.flight = phased_flight{affine_flight{}, 3, game}, .muzzle = {0, 0, 2}, .speed = 2});
+  const auto whole = trace(
+      shot{.flight = splatoon3::flight{.straight_frames = 5}, .muzzle = {0, 0, 2}, .speed = 2});
+  const auto parts = trace(
+      shot{.flight = phased_flight{affine_flight{}, 3, game}, .muzzle = {0, 0, 2}, .speed = 2});
   REQUIRE(parts.size() == whole.size());
   CHECK(length(parts.back().position - whole.back().position) < 1e-12);
 }
@@ -90,7 +92,8 @@ TEST_CASE("a bad shot is refused with the field's name") {
   CHECK_THROWS_WITH(trace(shot{.max_frames = 10'001}), mentions("max_frames"));
   CHECK_THROWS_WITH(trace(shot{.min_pitch = 2_deg, .max_pitch = 1_deg}), mentions("min_pitch"));
   CHECK_THROWS_WITH(trace(shot{.flight = affine_flight{.retention = 1.1}}), mentions("retention"));
-  CHECK_THROWS_WITH(trace(shot{.flight = splatoon3::flight{.free_gravity = nan}}), mentions("free_gravity"));
+  CHECK_THROWS_WITH(trace(shot{.flight = splatoon3::flight{.free_gravity = nan}}),
+                    mentions("free_gravity"));
 }
 
 TEST_CASE("each lane of a batch brakes as a single bullet does") {

@@ -33,7 +33,8 @@ TEST_CASE("best aim is as good as an exhaustive scan, and as centre aim", "[scen
           CAPTURE(seed, best.pitch.degrees());
           CHECK(best.probability.value >= scanned - 2e-4);
           CHECK(best.probability.value == chance(best.pitch));
-          if (const auto center = center_aim(made.shot, body).pitch) CHECK(best.probability.value >= chance(*center) - 1e-4);
+          if (const auto center = center_aim(made.shot, body).pitch)
+            CHECK(best.probability.value >= chance(*center) - 1e-4);
           worst = std::max(worst, scanned - best.probability.value);
         },
         made.body);
@@ -43,7 +44,8 @@ TEST_CASE("best aim is as good as an exhaustive scan, and as centre aim", "[scen
 }
 
 TEST_CASE("on a plateau, best aim is the middle") {
-  // A straight shot has the capsule's full width from its lower centre to its upper, at the tangent.
+  // A straight shot has the capsule's full width from its lower centre to its upper, at the
+  // tangent.
   game_shot fired = splatoon3::weapon("splattershot").shot();
   const double tangent = std::sqrt(64 - std::pow(0.35 + fired.radius, 2));
   const double middle = (std::atan((0.35 - 1.1) / tangent) + std::atan((1.3 - 1.1) / tangent)) / 2;
@@ -54,7 +56,9 @@ TEST_CASE("on a plateau, best aim is the middle") {
 }
 
 TEST_CASE("of two plateaus that tie, best aim takes the lower") {
-  game_shot lob{.flight = {.straight_frames = 0, .free_resistance = 0, .free_gravity = 0.05}, .muzzle = {0, 0, 1}, .speed = 1};
+  game_shot lob{.flight = {.straight_frames = 0, .free_resistance = 0, .free_gravity = 0.05},
+                .muzzle = {0, 0, 1},
+                .speed = 1};
   const capsule enemy = splatoon3::standing_player({0, 10, 0});
   CHECK(best_aim(lob, enemy).pitch < 25_deg);
   lob.min_pitch = 45_deg;

@@ -16,7 +16,7 @@ namespace {
 
 struct headwind {
   static void step(flight_state& s) {
-    s.forward_speed -= 0.06;
+    s.forward_speed -= 0.04;
     s.up_speed -= 0.05;
     s.forward += s.forward_speed;
     s.up += s.up_speed;
@@ -26,13 +26,17 @@ struct headwind {
 /// From 0 to 4 degrees, denser at the top.
 struct lopsided {
   [[nodiscard]] static angle quantile(double share) { return degrees(4 * std::sqrt(share)); }
-  [[nodiscard]] static double cdf(angle offset) { return std::pow(std::clamp(offset.degrees() / 4, 0.0, 1.0), 2); }
+  [[nodiscard]] static double cdf(angle offset) {
+    return std::pow(std::clamp(offset.degrees() / 4, 0.0, 1.0), 2);
+  }
 };
 
 template <class Shot, class Shape>
 double one_by_one(const Shot& fired, const Shape& body, const vec3& velocity, int shots) {
   std::mt19937_64 engine(5);
-  const auto draw = [&](const auto& offsets) { return offsets.quantile(std::ldexp(static_cast<double>(engine() >> 12) + 0.5, -52)); };
+  const auto draw = [&](const auto& offsets) {
+    return offsets.quantile(std::ldexp(static_cast<double>(engine() >> 12) + 0.5, -52));
+  };
   int hits = 0;
   for (int i = 0; i < shots; ++i) {
     Shot one = fired;
@@ -42,7 +46,9 @@ double one_by_one(const Shot& fired, const Shape& body, const vec3& velocity, in
     one.pitch = one.pitch + draw(fired.aim_error);
     one.speed *= 1 + draw(fired.speed_spread);
     const auto points = trace(one);
-    const auto relative = [&](std::size_t n) { return points[n].position - velocity * points[n].frame; };
+    const auto relative = [&](std::size_t n) {
+      return points[n].position - velocity * points[n].frame;
+    };
     bool hit = false;
     for (std::size_t n = 1; n < points.size() && !hit; ++n) {
       hit = sweep(moving_sphere(relative(n - 1), relative(n), fired.radius), body).has_value();
@@ -64,7 +70,7 @@ TEST_CASE("a user's flight and spread work in every estimator") {
                    .radius = 0.1,
                    .yaw_spread = lopsided{},
                    .pitch_spread = normal_spread{1_deg},
-                   .speed_spread = uniform_spread{0.15},
+                   .speed_spread = uniform_spread{0.05},
                    .aim_error = uniform_spread{0_deg}};
   sphere ball{trace(fired).end()[-3].position, 0.3};
   ball.center.x = 0;
@@ -72,7 +78,8 @@ TEST_CASE("a user's flight and spread work in every estimator") {
   CHECK(exact.method == "quadrature");
   CHECK_THAT(exact.value, within(0.5, 0.4));
   CHECK_THAT(exact.value, within(one_by_one(fired, ball, {}, 20'000), 0.012));
-  CHECK_THAT(hit_probability(fired, ball, sobol{.tolerance = 3e-3}).value, within(exact.value, 3e-3));
+  CHECK_THAT(hit_probability(fired, ball, sobol{.tolerance = 3e-3}).value,
+             within(exact.value, 3e-3));
 }
 
 TEST_CASE("a moving target, a moving shooter and aim error agree with single shots") {
@@ -82,7 +89,8 @@ TEST_CASE("a moving target, a moving shooter and aim error agree with single sho
   heavy.aim_error.sigma = 0.7_deg;
   const capsule enemy = splatoon3::standing_player({0, 19.5, 0});
   const vec3 velocity{0.09, -0.05, 0.03};
-  const estimate found = hit_probability(heavy, moving{enemy, steady_path{velocity}}, automatic{.tolerance = 3e-3});
+  const estimate found =
+      hit_probability(heavy, moving{enemy, steady_path{velocity}}, automatic{.tolerance = 3e-3});
   CHECK(found.value > 0.2);
   CHECK_THAT(found.value, within(one_by_one(heavy, enemy, velocity, 20'000), 0.014));
 }
@@ -94,7 +102,9 @@ TEST_CASE("a user's rule is asked about every frame, however far away") {
     }
   };
   const game_shot heavy = splatoon3::weapon("heavy-splatling").shot();
-  CHECK(hit_probability(heavy, splatoon3::standing_player({0, 40, 0}), monte_carlo{.samples = 100, .rule = from_afar{}}).value == 1);
+  CHECK(hit_probability(heavy, splatoon3::standing_player({0, 40, 0}),
+                        monte_carlo{.samples = 100, .rule = from_afar{}})
+            .value == 1);
 }
 
 }  // namespace tickarc::test

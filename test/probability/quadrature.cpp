@@ -21,7 +21,8 @@ TEST_CASE("the reported error covers the true error in 99% of hard scenes", "[sc
     std::visit(
         [&](const auto& body) {
           const estimate found = hit_probability(made.shot, body);
-          const double error = std::abs(found.value - reference_probability(made.shot, body, 2e-8, 64));
+          const double error =
+              std::abs(found.value - reference_probability(made.shot, body, 2e-8, 64));
           CHECK((found.converged && found.error <= 1e-4));
           covered += error <= found.error + reference_error ? 1 : 0;
           worst = std::max(worst, error);
@@ -41,7 +42,8 @@ TEST_CASE("one trajectory's answer is that of a search along every segment") {
     std::visit(
         [&](const auto& body) {
           CAPTURE(seed);
-          const double expected = chance_over_yaw(made.shot, grown(body, made.shot.radius), made.shot.pitch, made.shot.speed);
+          const double expected = chance_over_yaw(made.shot, grown(body, made.shot.radius),
+                                                  made.shot.pitch, made.shot.speed);
           CHECK_THAT(hit_probability(made.shot, body).value, within(expected, 1e-7));
           hits += expected > 0 ? 1 : 0;
         },
@@ -58,11 +60,13 @@ TEST_CASE("quadrature agrees with sampling on targets that strafe, run and hop",
     scene made = random_scene(seed);
     const auto round = std::visit([](const auto& body) { return grown(body, 0); }, made.body);
     const double radius = round.core + round.rounding;
-    const capsule body{{0, round.distance, round.bottom - radius}, radius, 2 * radius + round.top - round.bottom};
+    const capsule body{
+        {0, round.distance, round.bottom - radius}, radius, 2 * radius + round.top - round.bottom};
     const moving enemy{body, random_path(seed)};
     if (seed % 4 != 0) made.shot.yaw = made.shot.yaw + center_aim(made.shot, enemy).yaw;
     const estimate found = hit_probability(made.shot, enemy, automatic{.tolerance = 2e-4});
-    const estimate sampled = hit_probability(made.shot, enemy, sobol{.tolerance = 1e-3, .seed = seed});
+    const estimate sampled =
+        hit_probability(made.shot, enemy, sobol{.tolerance = 1e-3, .seed = seed});
     integrated += found.method == "quadrature" ? 1 : 0;
     agreed += std::abs(found.value - sampled.value) <= found.error + sampled.error ? 1 : 0;
   }
@@ -75,7 +79,9 @@ TEST_CASE("a target that a lob passes twice counts at both of its bearings") {
   // At 45 degrees the shot is 4.25 high at frames 5 and 34, and as far out as the frame's number.
   // The target is then 20 degrees to the left, and straight ahead.
   const game_shot lob{.flight = {.straight_frames = 0, .free_resistance = 0, .free_gravity = 0.05},
-                      .speed = std::sqrt(2.0), .pitch = 45_deg, .yaw_spread = {40_deg, 0.5}};
+                      .speed = std::sqrt(2.0),
+                      .pitch = 45_deg,
+                      .yaw_spread = {40_deg, 0.5}};
   const vec3 first{-5 * std::sin((20_deg).radians()), 5 * std::cos((20_deg).radians()), 3.95};
   const vec3 velocity = (vec3{0, 34, 3.95} - first) / 29.0;
   const auto waits_then_runs = [&](int frame) { return velocity * std::max(frame - 5.0, 0.0); };
@@ -97,19 +103,23 @@ TEST_CASE("a target that runs past the shooter is sampled") {
 TEST_CASE("a straight shot at the side hits within the tangent's angle") {
   game_shot fired = splatoon3::weapon("splattershot").shot();
   const double widest = std::asin((0.35 + fired.radius) / 8);
-  const double expected = std::pow(widest / fired.yaw_spread.extent.radians(), std::log(0.5) / std::log(fired.yaw_spread.bias));
-  CHECK_THAT(hit_probability(fired, splatoon3::standing_player({0, 8, 0})).value, within(expected, 1e-14));
+  const double expected = std::pow(widest / fired.yaw_spread.extent.radians(),
+                                   std::log(0.5) / std::log(fired.yaw_spread.bias));
+  CHECK_THAT(hit_probability(fired, splatoon3::standing_player({0, 8, 0})).value,
+             within(expected, 1e-14));
 
   // Moving and turning the whole scene changes nothing.
   fired.muzzle = {5, -3, 11.1};
   fired.floor = 10;
   fired.yaw = -90_deg;
-  CHECK_THAT(hit_probability(fired, splatoon3::standing_player({-3, -3, 10})).value, within(expected, 1e-12));
+  CHECK_THAT(hit_probability(fired, splatoon3::standing_player({-3, -3, 10})).value,
+             within(expected, 1e-12));
 
   // A spread all the way round meets a target that is behind the shooter.
   fired.yaw = 90_deg;
   fired.yaw_spread = {180_deg, 0.5};
-  CHECK_THAT(hit_probability(fired, splatoon3::standing_player({-3, -3, 10})).value, within(widest / std::numbers::pi, 1e-12));
+  CHECK_THAT(hit_probability(fired, splatoon3::standing_player({-3, -3, 10})).value,
+             within(widest / std::numbers::pi, 1e-12));
 }
 
 TEST_CASE("a finer tolerance is met, at the edge of range too") {
@@ -123,7 +133,9 @@ TEST_CASE("a finer tolerance is met, at the edge of range too") {
 
 TEST_CASE("degenerate scenes are ordinary") {
   game_shot heavy = splatoon3::weapon("heavy-splatling").shot();
-  const auto at = [&](double distance) { return hit_probability(heavy, splatoon3::standing_player({0, distance, 0})).value; };
+  const auto at = [&](double distance) {
+    return hit_probability(heavy, splatoon3::standing_player({0, distance, 0})).value;
+  };
   CHECK(at(0) == 1);
   CHECK(at(0.5) == 1);
   CHECK(at(1e6) == 0);
@@ -152,17 +164,23 @@ TEST_CASE("the default estimator falls back on sampling where quadrature is refu
   const estimate sampled = hit_probability(heavy, enemy, automatic{.tolerance = 5e-3});
   CHECK(sampled.method == "sobol");
   CHECK((sampled.converged && sampled.value < standing.value - 0.02));
-  CHECK_THROWS_WITH(hit_probability(heavy, enemy, automatic{.tolerance = 0}), mentions("tolerance"));
+  CHECK_THROWS_WITH(hit_probability(heavy, enemy, automatic{.tolerance = 0}),
+                    mentions("tolerance"));
   CHECK_THROWS_WITH(hit_probability(heavy, capsule{{0, 1, 0}, -1, 1}), mentions("radius"));
 }
 
 TEST_CASE("chances by frame fall on the frames in which the shots arrive") {
   // At speeds from 1 to 3, a flat face 6 away is reached by frame n at speeds above 6 / n.
-  game_shot fired{.flight = {.straight_frames = 99}, .muzzle = {0, 0, 1}, .speed = 2, .speed_spread = {0.5, 0.5}};
-  const auto chances = hit_probability_by_frame(fired, cylinder{{0, 7, 0}, 1, 2}, automatic{.tolerance = 1e-7});
+  game_shot fired{.flight = {.straight_frames = 99},
+                  .muzzle = {0, 0, 1},
+                  .speed = 2,
+                  .speed_spread = {0.5, 0.5}};
+  const auto chances =
+      hit_probability_by_frame(fired, cylinder{{0, 7, 0}, 1, 2}, automatic{.tolerance = 1e-7});
   const std::vector<double> expected{0, 0, 0, 0.5, 0.25, 0.15, 0.1};
   REQUIRE(chances.size() == expected.size());
-  for (std::size_t n = 0; n < chances.size(); ++n) CHECK_THAT(chances[n], within(expected[n], 1e-6));
+  for (std::size_t n = 0; n < chances.size(); ++n)
+    CHECK_THAT(chances[n], within(expected[n], 1e-6));
 }
 
 TEST_CASE("nothing is hit beyond reach, and something just within it") {

@@ -31,9 +31,13 @@ TEST_CASE("both samplers' 99% intervals hold quadrature's answer", "[scenes]") {
     std::visit(
         [&](const auto& body) {
           const double truth = hit_probability(made.shot, body).value;
-          const auto covers = [&](const estimate& found) { return std::abs(found.value - truth) <= found.error + 1e-4 ? 1 : 0; };
-          random_covers += covers(hit_probability(made.shot, body, monte_carlo{.samples = 5001, .seed = seed}));
-          even_covers += covers(hit_probability(made.shot, body, sobol{.tolerance = 4e-3, .seed = seed}));
+          const auto covers = [&](const estimate& found) {
+            return std::abs(found.value - truth) <= found.error + 1e-4 ? 1 : 0;
+          };
+          random_covers +=
+              covers(hit_probability(made.shot, body, monte_carlo{.samples = 5001, .seed = seed}));
+          even_covers +=
+              covers(hit_probability(made.shot, body, sobol{.tolerance = 4e-3, .seed = seed}));
         },
         made.body);
   }
@@ -47,8 +51,9 @@ TEST_CASE("an interval keeps its width when every shot hits or every shot misses
   const game_shot heavy = splatoon3::weapon("heavy-splatling").shot();
   for (const double distance : {2.0, 40.0}) {
     const capsule enemy = splatoon3::standing_player({0, distance, 0});
-    for (const estimate& found : {hit_probability(heavy, enemy, monte_carlo{.samples = 4096}),
-                                  hit_probability(heavy, enemy, sobol{.tolerance = 0, .samples = 4096})}) {
+    for (const estimate& found :
+         {hit_probability(heavy, enemy, monte_carlo{.samples = 4096}),
+          hit_probability(heavy, enemy, sobol{.tolerance = 0, .samples = 4096})}) {
       CHECK(found.value == (distance < 3 ? 1 : 0));
       CHECK(std::pow(1 - found.error, 4096) <= 0.005);
       CHECK(found.error < 0.002);
@@ -60,10 +65,13 @@ TEST_CASE("a seed gives one result on any number of threads", "[threads]") {
   const game_shot heavy = splatoon3::weapon("heavy-splatling").shot(3_deg);
   const capsule enemy = splatoon3::standing_player({0, 20, 0});
   const auto random = [&](std::uint64_t seed, unsigned threads) {
-    return hit_probability(heavy, enemy, monte_carlo{.samples = 100'001, .seed = seed, .threads = threads}).value;
+    return hit_probability(heavy, enemy,
+                           monte_carlo{.samples = 100'001, .seed = seed, .threads = threads})
+        .value;
   };
   const auto even = [&](std::uint64_t seed, unsigned threads) {
-    return hit_probability(heavy, enemy, sobol{.tolerance = 0, .samples = 65'536, .seed = seed, .threads = threads});
+    return hit_probability(
+        heavy, enemy, sobol{.tolerance = 0, .samples = 65'536, .seed = seed, .threads = threads});
   };
   CHECK(random(7, 1) == random(7, 3));
   CHECK(random(7, 1) != random(8, 1));
@@ -75,8 +83,9 @@ TEST_CASE("a seed gives one result on any number of threads", "[threads]") {
 TEST_CASE("one lane of double sees the same shots as a batch of float") {
   const game_shot heavy = splatoon3::weapon("heavy-splatling").shot(3_deg);
   const capsule enemy = splatoon3::standing_player({0, 20, 0});
-  CHECK_THAT(hit_probability(heavy, enemy, monte_carlo<continuous, double>{.samples = 50'000}).value,
-             within(hit_probability(heavy, enemy, monte_carlo{.samples = 50'000}).value, 1e-4));
+  CHECK_THAT(
+      hit_probability(heavy, enemy, monte_carlo<continuous, double>{.samples = 50'000}).value,
+      within(hit_probability(heavy, enemy, monte_carlo{.samples = 50'000}).value, 1e-4));
 }
 
 TEST_CASE("a bad sampler is refused") {
@@ -85,7 +94,8 @@ TEST_CASE("a bad sampler is refused") {
   CHECK_THROWS_WITH(hit_probability(heavy, enemy, monte_carlo{.samples = 0}), mentions("samples"));
   CHECK_THROWS_WITH(hit_probability(heavy, enemy, sobol{.samples = ~0ULL}), mentions("samples"));
   CHECK_THROWS_WITH(hit_probability(heavy, enemy, sobol{.threads = 99'999}), mentions("threads"));
-  CHECK_THROWS_WITH(hit_probability(heavy, moving{enemy, steady_path{{std::nan("")}}}), mentions("path"));
+  CHECK_THROWS_WITH(hit_probability(heavy, moving{enemy, steady_path{{std::nan("")}}}),
+                    mentions("path"));
 }
 
 }  // namespace tickarc::test

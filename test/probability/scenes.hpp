@@ -75,13 +75,16 @@ struct random_path {
 
   explicit random_path(std::uint64_t seed) {
     std::mt19937_64 engine(~seed);
-    const auto real = [&](double size) { return size * (std::ldexp(static_cast<double>(engine() >> 11), -52) - 1); };
+    const auto real = [&](double size) {
+      return size * (std::ldexp(static_cast<double>(engine() >> 11), -52) - 1);
+    };
     velocity = {real(0.2), real(0.1), 0};
     hop = std::max(real(1.5), 0.0);
   }
 
   vec3 operator()(int frame) const {
-    return velocity * static_cast<double>(frame) + vec3{0, 0, hop * std::abs(std::sin(0.15 * frame))};
+    return velocity * static_cast<double>(frame) +
+           vec3{0, 0, hop * std::abs(std::sin(0.15 * frame))};
   }
 };
 

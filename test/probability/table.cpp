@@ -14,9 +14,10 @@ TEST_CASE("every reference hit probability is met", "[data]") {
   for (const row& line : read_table("splatoon3/tables/hit-probability.csv")) {
     const std::string& file = line.text("file");
     const std::size_t start = std::string("v11.2.0/Weapon").size();
-    const game_shot fired = splatoon3::weapon(file.substr(start, file.find(".game") - start), "11.2.0")
-                                .in_mode(line.text("mode"))
-                                .shot(degrees(line.number("aim_deg")), {.muzzle_height = line.number("muzzle_height")});
+    const game_shot fired =
+        splatoon3::weapon(file.substr(start, file.find(".game") - start), "11.2.0")
+            .in_mode(line.text("mode"))
+            .shot(degrees(line.number("aim_deg")), {.muzzle_height = line.number("muzzle_height")});
     const vec3 place{0, line.number("distance"), 0};
     const std::string& rule = line.text("rule");
     CAPTURE(file, rule, place.y, line.text("target"), line.text("strafe"));
@@ -24,7 +25,8 @@ TEST_CASE("every reference hit probability is met", "[data]") {
     const auto check = [&](const auto& body, const auto& method) {
       const estimate found = hit_probability(fired, body, method);
       CHECK(found.converged);
-      CHECK_THAT(found.value, within(line.number("probability"), method.tolerance + line.number("uncertainty")));
+      CHECK_THAT(found.value,
+                 within(line.number("probability"), method.tolerance + line.number("uncertainty")));
     };
     const auto check_exactly = [&](const auto& body) {
       check(body, automatic{});
@@ -32,7 +34,8 @@ TEST_CASE("every reference hit probability is met", "[data]") {
     };
     const cylinder drum = splatoon3::cylinder_player(place);
     if (line.number("strafe") != 0) {
-      check(moving{splatoon3::standing_player(place), steady_path{{line.number("strafe"), 0, 0}}}, automatic{});
+      check(moving{splatoon3::standing_player(place), steady_path{{line.number("strafe"), 0, 0}}},
+            automatic{});
     } else if (rule == "two-plane") {
       check(drum, automatic{.tolerance = 3e-4, .rule = two_plane{}});
     } else if (rule == "interpolated") {

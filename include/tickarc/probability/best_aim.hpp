@@ -60,7 +60,6 @@ inline constexpr std::uint32_t few_shots = 512;
 inline aim_candidate search_by_sampling(
     const std::function<double(double, double, std::uint32_t)>& chance, const curve_function& lead,
     const std::vector<double>& pitches, double yaw_range, double tolerance) {
-  
   constexpr int bits = 10;
   const auto many =
       std::bit_ceil(static_cast<std::uint32_t>(clamped(3 / tolerance, 4096.0, 131072.0)));
@@ -121,7 +120,9 @@ aim_candidate search_aim(const Shot& fired, const Shape& shape, const track& mov
           aimed.pitch = degrees(pitch);
           aimed.yaw = radians(yaw);
           if constexpr (std::same_as<Rule, continuous> && has_cdfs<Shot>) {
-            const auto exact = shots > few_shots ? integrate_scene<native_lane<double>>(aimed, shape, moves, tolerance) : std::nullopt;
+            const auto exact = shots > few_shots ? integrate_scene<native_lane<double>>(
+                                                       aimed, shape, moves, tolerance)
+                                                 : std::nullopt;
             if (exact) return exact->value;
           }
           const trial volley = make_trial<fastest_lane>(aimed, shape, moves, rule, 1e-3);

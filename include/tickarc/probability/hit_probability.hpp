@@ -25,7 +25,8 @@ struct automatic {
     const auto shape = detail::shape_of(body);
     const detail::track moves(body, fired.max_frames);
     if constexpr (std::same_as<Rule, continuous> && detail::has_cdfs<Shot>) {
-      const auto integrated = detail::integrate_scene<native_lane<double>>(fired, shape, moves, tolerance);
+      const auto integrated =
+          detail::integrate_scene<native_lane<double>>(fired, shape, moves, tolerance);
       if (integrated) return *integrated;
     }
     return detail::sample_evenly(

@@ -25,7 +25,6 @@ concept has_cdfs = requires(const Shot& fired) {
 /// What keeps yaw from being integrated in closed form, or null if nothing does.
 template <any_shot Shot>
 const char* obstacle_to_quadrature(const Shot& fired) {
-  
   if (shooter_moves(fired)) return "a moving shooter";
   const auto error = offsets_of<angle>(fired.aim_error);
   if (error.low() != 0 || error.high() != 0) return "aim error";
@@ -53,13 +52,15 @@ tally integrate_standing(const Shot& fired, const Shape& shape, double tolerance
   const auto yaw = make_yaw_window(fired, outline);
   const auto pitch = offsets_of<angle>(fired.pitch_spread);
   const auto speed = offsets_of<double>(fired.speed_spread);
-  if (varies(pitch) || varies(speed)) return integrate(standing_field<Lane>(fired, outline, yaw), tolerance);
+  if (varies(pitch) || varies(speed))
+    return integrate(standing_field<Lane>(fired, outline, yaw), tolerance);
 
   const auto fly_one = [&](double forward, double up) { return outline.miss(fired, forward, up); };
   const double miss = launch_into(fly_one, fired, fired.pitch.radians() + pitch.low(), speed.low());
   tally total{.value = yaw.chance(miss)};
   if (miss > 0) {
-    total.inherited_error = std::abs(yaw.chance(miss - quadrature_rounding) - yaw.chance(miss + quadrature_rounding));
+    total.inherited_error =
+        std::abs(yaw.chance(miss - quadrature_rounding) - yaw.chance(miss + quadrature_rounding));
   }
   return total;
 }
@@ -67,13 +68,17 @@ tally integrate_standing(const Shot& fired, const Shape& shape, double tolerance
 template <class Lane, any_shot Shot>
 std::optional<tally> integrate_moving(const Shot& fired, const rounded_cylinder<double>& body,
                                       const track& moves, double tolerance) {
-  const bool one_trajectory = !varies(offsets_of<angle>(fired.pitch_spread)) && !varies(offsets_of<double>(fired.speed_spread));
+  const bool one_trajectory = !varies(offsets_of<angle>(fired.pitch_spread)) &&
+                              !varies(offsets_of<double>(fired.speed_spread));
   const double precision = one_trajectory ? 1e-3 * tolerance : tolerance;
   moving_silhouette outline(fired, offsets_of<angle>(fired.yaw_spread), body, moves, precision);
   if (!outline.applies()) return std::nullopt;
   const hit_field field = make_field<Lane>(
-      fired, over_columns<Lane>(fired, [&](const auto& forward, const auto& up) { return outline.miss(forward, up); }),
-      over_columns<Lane>(fired, [&](const auto& forward, const auto& up) { return outline.chance(forward, up); }),
+      fired,
+      over_columns<Lane>(
+          fired, [&](const auto& forward, const auto& up) { return outline.miss(forward, up); }),
+      over_columns<Lane>(
+          fired, [&](const auto& forward, const auto& up) { return outline.chance(forward, up); }),
       {{-1, outline.width()}});
   tally total = integrate(field, tolerance);
   total.inherited_error += precision / 50;
@@ -85,8 +90,9 @@ template <class Lane, any_shot Shot, solid Shape>
 std::optional<estimate> integrate_scene(const Shot& fired, const Shape& shape, const track& moves,
                                         double tolerance) {
   if (obstacle_to_quadrature(fired) != nullptr) return std::nullopt;
-  const std::optional<tally> total = moves.still() ? integrate_standing<Lane>(fired, shape, tolerance)
-                                                   : integrate_moving<Lane>(fired, as_rounded(shape), moves, tolerance);
+  const std::optional<tally> total =
+      moves.still() ? integrate_standing<Lane>(fired, shape, tolerance)
+                    : integrate_moving<Lane>(fired, as_rounded(shape), moves, tolerance);
   if (!total) return std::nullopt;
   const double error = total->error() + quadrature_rounding;
   return estimate{clamped(total->value, 0.0, 1.0), error, error <= tolerance, "quadrature"};
@@ -107,12 +113,14 @@ struct quadrature {
     requires detail::has_cdfs<Shot>
   [[nodiscard]] estimate probability(const Shot& fired, const Target& body) const {
     detail::require_between("tolerance", tolerance, detail::least_tolerance, 1);
-    const auto result = detail::integrate_scene<Lane>(fired, detail::shape_of(body), detail::track(body, fired.max_frames), tolerance);
+    const auto result = detail::integrate_scene<Lane>(
+        fired, detail::shape_of(body), detail::track(body, fired.max_frames), tolerance);
     if (result) return *result;
     const char* obstacle = detail::obstacle_to_quadrature(fired);
     throw std::invalid_argument(
         std::string("quadrature does not apply to ") +
-        (obstacle != nullptr ? obstacle : "a moving target that is a cylinder or is not well in front") +
+        (obstacle != nullptr ? obstacle
+                             : "a moving target that is a cylinder or is not well in front") +
         "; use sobol or the default estimator");
   }
 };

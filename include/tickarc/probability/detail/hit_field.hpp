@@ -101,7 +101,8 @@ field_function over_columns(const Shot& fired, Kernel kernel) {
 }
 
 template <class Lane, any_shot Shot>
-hit_field make_field(const Shot& fired, field_function miss, field_function chance, miss_bounds bounds) {
+hit_field make_field(const Shot& fired, field_function miss, field_function chance,
+                     miss_bounds bounds) {
   // A jump shows in a scan only where it outweighs the steady change across a cell.
   const int fineness = is_steady(fired.flight) ? 1 : 8;
   return {make_axis<Lane>(offsets_of<angle>(fired.pitch_spread), fired.pitch.radians(),
@@ -111,11 +112,14 @@ hit_field make_field(const Shot& fired, field_function miss, field_function chan
 }
 
 template <class Lane, any_shot Shot, class Offsets>
-hit_field standing_field(const Shot& fired, const silhouette& outline, const yaw_window<Offsets>& yaw) {
-  const field_function miss = over_columns<Lane>(fired, [&fired, outline](const auto& forward, const auto& up) {
-    return outline.miss(fired, forward, up);
-  });
-  const column_map over_yaw = map_columns<Lane>([yaw](const Lane& value) { return yaw.chance(value); });
+hit_field standing_field(const Shot& fired, const silhouette& outline,
+                         const yaw_window<Offsets>& yaw) {
+  const field_function miss =
+      over_columns<Lane>(fired, [&fired, outline](const auto& forward, const auto& up) {
+        return outline.miss(fired, forward, up);
+      });
+  const column_map over_yaw =
+      map_columns<Lane>([yaw](const Lane& value) { return yaw.chance(value); });
   const auto chance = [miss, over_yaw](column& pitches, column& speeds, column& results) {
     miss(pitches, speeds, results);
     over_yaw(results);

@@ -33,15 +33,16 @@ class moving_silhouette {
     const vec3 start = body.origin - vec3{fired.muzzle.x, fired.muzzle.y, -body.lift};
     if (body.radius > 0 || !(width_ > 0) || greater(yaw.high(), -yaw.low()) > 1) return;
     // An end is flat at its peak, so half as many digits of the moment are enough.
- halvings_ = static_cast<int>(clamped(5 + std::log2(1 + fired.speed / width_) - std::log2(precision) / 2, 8.0, 52.0));
+    halvings_ = static_cast<int>(
+        clamped(5 + std::log2(1 + fired.speed / width_) - std::log2(precision) / 2, 8.0, 52.0));
     places_.reserve(static_cast<std::size_t>(fired.max_frames) + 1);
     for (int frame = 0; frame <= fired.max_frames; ++frame) {
       const vec3 p = start + moves[frame];
       const vec3 place{p.x * ahead - p.y * right, p.x * right + p.y * ahead, p.z};
       if (place.y < 2 * width_ || std::abs(place.x) > 4 * (place.y - 2 * width_)) break;
       places_.push_back(place);
- const auto [x, y] = nearest_heading(place.x, place.y);
- headings_.push_back({x, y, 0});
+      const auto [x, y] = nearest_heading(place.x, place.y);
+      headings_.push_back({x, y, 0});
     }
   }
 
@@ -74,7 +75,8 @@ class moving_silhouette {
         const vec3& heading = headings_[static_cast<std::size_t>(frame)];
         return approach(leg, leg.at(t), V(heading.x), V(heading.y)).closes;
       };
-      watch.pass(leg, piece.flying, piece.ends, closes(V(0), piece.from_frame), closes(V(1), piece.to_frame), settle);
+      watch.pass(leg, piece.flying, piece.ends, closes(V(0), piece.from_frame),
+                 closes(V(1), piece.to_frame), settle);
     });
     watch.flush(settle);
     return sqrt(least);
@@ -133,8 +135,6 @@ class moving_silhouette {
   }
 
  private:
-  
-
   /// The bullet's ground distance and height over the core's base, and the target's ground point.
   template <lane V>
   struct vec {
@@ -257,7 +257,7 @@ class moving_silhouette {
   double rightmost_;
   double height_;
   double width_;
-  std::vector<vec3> places_;  // Of the core's base, for as long as it is well in front.
+  std::vector<vec3> places_;    // Of the core's base, for as long as it is well in front.
   std::vector<vec3> headings_;  // The nearest to each of them.
   int halvings_ = 0;
   bool outlasted_ = false;

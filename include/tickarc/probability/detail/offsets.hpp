@@ -84,8 +84,12 @@ class normal_offsets : public policy_offsets<normal_spread<Quantity>, Quantity> 
   [[nodiscard]] V quantile(const V& share) const {
     if constexpr (std::same_as<scalar_of<V>, float>) {
       // The inverse error function, with the coefficients of M. Giles's approximation for float.
-      constexpr std::array center{2.81022636e-08, 3.43273939e-07, -3.5233877e-06, -4.39150654e-06, 0.00021858087, -0.00125372503, -0.00417768164, 0.246640727, 1.50140941};
-      constexpr std::array tails{-0.000200214257, 0.000100950558, 0.00134934322, -0.00367342844, 0.00573950773, -0.0076224613, 0.00943887047, 1.00167406, 2.83297682};
+      constexpr std::array center{2.81022636e-08,  3.43273939e-07, -3.5233877e-06,
+                                  -4.39150654e-06, 0.00021858087,  -0.00125372503,
+                                  -0.00417768164,  0.246640727,    1.50140941};
+      constexpr std::array tails{-0.000200214257, 0.000100950558, 0.00134934322,
+                                 -0.00367342844,  0.00573950773,  -0.0076224613,
+                                 0.00943887047,   1.00167406,     2.83297682};
       const V depth = -log(V(4) * share * (V(1) - share));
       const mask_of<V> central = depth < V(5);
       const V x = select(central, depth - splat<V>(2.5), sqrt(abs(depth)) - V(3));
@@ -113,9 +117,9 @@ auto offsets_of(const Spread& policy) {
   } else if constexpr (std::same_as<Spread, uniform_spread<Quantity>>) {
     return power_offsets{{plain(policy.extent), 0.5}};
   } else if constexpr (std::same_as<Spread, normal_spread<Quantity>>) {
- return normal_offsets<Quantity>(policy);
- } else {
- return policy_offsets<Spread, Quantity>(policy);
+    return normal_offsets<Quantity>(policy);
+  } else {
+    return policy_offsets<Spread, Quantity>(policy);
   }
 }
 

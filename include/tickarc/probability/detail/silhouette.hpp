@@ -60,7 +60,8 @@ class silhouette {
       const chord<V> now{piece.from_forward, piece.from_up, piece.to_forward - piece.from_forward,
                          piece.to_up - piece.from_up};
       const gradient<V> ahead = gradient_at(piece.to_forward, piece.to_up);
-      watch.pass(now, piece.flying, piece.ends, behind.rises_along(now), ahead.rises_along(now), settle);
+      watch.pass(now, piece.flying, piece.ends, behind.rises_along(now), ahead.rises_along(now),
+                 settle);
       behind = ahead;
       farthest = select(piece.flying, greater(farthest, piece.to_forward), farthest);
       const mask_of<V> onward = watch.rising || piece.to_forward <= splat<V>(distance_ + width_);
