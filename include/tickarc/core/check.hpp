@@ -19,13 +19,22 @@ inline std::string show(double value) {
   return text;
 }
 
+// Plain buffers, since std::string's operators are slow to compile into every file that checks.
+[[noreturn]] inline void reject(const char* field, const char* requirement, double value) {
+  char message[320];
+  std::snprintf(message, sizeof message, "%.100s must be %.160s, but is %.10g", field, requirement,
+                value);
+  throw std::invalid_argument(message);
+}
+
 [[noreturn]] inline void reject(const char* field, const std::string& requirement, double value) {
-  throw std::invalid_argument(std::string(field) + " must be " + requirement + ", but is " +
-                              show(value));
+  reject(field, requirement.c_str(), value);
 }
 
 [[noreturn]] inline void reject_range(const char* field, double value, double low, double high) {
-  reject(field, "between " + show(low) + " and " + show(high), value);
+  char requirement[64];
+  std::snprintf(requirement, sizeof requirement, "between %.10g and %.10g", low, high);
+  reject(field, requirement, value);
 }
 
 constexpr void require_finite(const char* field, double value) {

@@ -4,14 +4,11 @@
 #include <concepts>
 #include <cstddef>
 
-// On a kernel's entry point: inline all that it calls, so that batches stay in registers.
-// Defining it as nothing trades speed for compile time.
-#ifndef TICKARC_KERNEL
+// Compiles a function once, with all that it calls inlined, so that batches stay in registers.
 #if __has_cpp_attribute(gnu::flatten)
-#define TICKARC_KERNEL [[gnu::flatten]]
+#define TICKARC_KERNEL [[gnu::flatten, gnu::noinline]]
 #else
 #define TICKARC_KERNEL
-#endif
 #endif
 
 // A kernel is written once over a lane type V and runs on float, double or an xsimd batch of

@@ -94,24 +94,21 @@ class flier {
   void fly(const V& forward_speed, const V& up_speed, Visit&& visit) const {
     basic_flight_state<V> state{V(0), muzzle_, forward_speed, up_speed, V(0)};
     mask_of<V> flying = muzzle_ >= floor_;
-    const auto report = [&](const V& forward, const V& up, int frame) {
+    for (int frame = 0; any(flying); frame = state.frame) {
+      const V forward = state.forward;
+      const V up = state.up;
+      if (frame < coast_) {
+        state.forward = forward_speed * splat<V>(coast_);
+        state.up += up_speed * splat<V>(coast_);
+        state.frame = coast_;
+      } else {
+        flight_.step(state);
+        state.frame = frame + 1;
+      }
       const mask_of<V> ends = state.frame < last_ ? state.up < floor_ : flying;
       const leg<V> next{forward, up,   state.forward, state.up,   V(1),
                         flying,  ends, frame,         state.frame};
       flying = visit(next) && flying && negated(ends);
-    };
-    if (coast_ > 0) {
-      state.forward = forward_speed * splat<V>(coast_);
-      state.up += up_speed * splat<V>(coast_);
-      state.frame = coast_;
-      report(V(0), muzzle_, 0);
-    }
-    for (int frame = state.frame; any(flying); ++frame) {
-      const V forward = state.forward;
-      const V up = state.up;
-      flight_.step(state);
-      state.frame = frame + 1;
-      report(forward, up, frame);
     }
   }
 

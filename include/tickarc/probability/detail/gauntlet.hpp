@@ -111,8 +111,9 @@ class gauntlet {
   }
 
   /// Under the rule, for the lanes that fly the leg.
-  [[nodiscard]] mask_of<V> strikes(const launch<V>& start, const leg<V>& whole,
-                                   const basic_vec3<V>& offset, const basic_vec3<V>& drift) const {
+  [[nodiscard]] TICKARC_KERNEL mask_of<V> strikes(const launch<V>& start, const leg<V>& whole,
+                                                  const basic_vec3<V>& offset,
+                                                  const basic_vec3<V>& drift) const {
     const leg<V> piece = bullets_.cut(whole);
     const auto place = [&](const V& forward, const V& up) {
       return basic_vec3<V>{start.heading_x * forward, start.heading_y * forward, up} - offset;
@@ -123,7 +124,7 @@ class gauntlet {
   }
 
   template <bool Moves>
-  [[nodiscard]] mask_of<V> run(const launch<V>& start) const {
+  [[nodiscard]] TICKARC_KERNEL mask_of<V> run(const launch<V>& start) const {
     const V zero(0);
     const mask_of<V> none = zero > zero;
     mask_of<V> struck = none;

@@ -22,7 +22,7 @@ using column_map = std::function<void(column&)>;
 
 /// Calls `kernel(i)` for the batch at each i. The last one is filled up with copies of a value.
 template <lane V, class Kernel, class... Columns>
-TICKARC_KERNEL void for_each_batch(const Kernel& kernel, column& first, Columns&... others) {
+void for_each_batch(const Kernel& kernel, column& first, Columns&... others) {
   const std::size_t size = first.size();
   if (size == 0) return;
   const std::size_t padded = (size + lane_count<V> - 1) / lane_count<V> * lane_count<V>;

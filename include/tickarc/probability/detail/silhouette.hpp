@@ -45,7 +45,8 @@ class silhouette {
   [[nodiscard]] bool has_plateau() const noexcept { return tangent_ > 0 && top_ > bottom_; }
 
   template <lane V, any_shot Shot>
-  [[nodiscard]] V miss(const Shot& fired, const V& forward_speed, const V& up_speed) const {
+  [[nodiscard]] TICKARC_KERNEL V miss(const Shot& fired, const V& forward_speed,
+                                      const V& up_speed) const {
     const V zero = splat<V>(0);
     V least = splat<V>(1e30);
     V farthest = zero;
@@ -148,7 +149,7 @@ class silhouette {
   }
 
   template <lane V>
-  [[nodiscard]] V miss_along(const chord<V>& leg) const noexcept {
+  [[nodiscard]] TICKARC_KERNEL V miss_along(const chord<V>& leg) const noexcept {
     const V zero = splat<V>(0);
     const V run = select(abs(leg.run) > splat<V>(1e-150), leg.run, splat<V>(1e-150));
     const V to_tangent = (splat<V>(tangent_) - leg.forward) / run;

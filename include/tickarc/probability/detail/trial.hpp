@@ -49,7 +49,7 @@ class volley {
     return std::size_t{varies(yaw_)} + varies(pitch_) + varies(speed_) + 2 * varies(error_);
   }
 
-  TICKARC_KERNEL unsigned operator()(const bit_block& bits, std::size_t shots) const {
+  unsigned operator()(const bit_block& bits, std::size_t shots) const {
     column yaw;
     column pitch;
     column speed;
