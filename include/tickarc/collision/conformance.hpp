@@ -34,11 +34,13 @@ std::string to_text(const trial<Shape>& subject) {
 
 /// Runs `fault`, which names what is wrong with a trial or returns null, on about 2,500 trials.
 /// RapidCheck runs 100 cases by default, so each case is a list; it shrinks to the trial at fault.
+/// The trial itself is left alone: a fault at a tangent would take minutes to shrink.
 template <class Shape>
 bool check_trials(const std::string& title,
                   const std::function<const char*(const trial<Shape>&)>& fault) {
   using draws = std::array<std::uint32_t, trial_maker::most_draws>;
-  const auto any_draws = rc::gen::resize(rc::kNominalSize, rc::gen::arbitrary<draws>());
+  const auto any_draws =
+      rc::gen::noShrink(rc::gen::resize(rc::kNominalSize, rc::gen::arbitrary<draws>()));
   return rc::check(title, [&] {
     for (const draws& numbers : *rc::gen::container<std::vector<draws>>(any_draws)) {
       std::size_t used = 0;

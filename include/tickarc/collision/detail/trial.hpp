@@ -62,7 +62,7 @@ struct trial {
   }
 };
 
-/// Builds trials from a source of numbers in [0, 1). Zeros make the simplest trial.
+/// Builds trials from a source of numbers in [0, 1).
 class trial_maker {
  public:
   static constexpr int most_draws = 24;
