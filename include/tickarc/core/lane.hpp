@@ -24,6 +24,8 @@ template <std::floating_point T>
 struct lane_traits<T> {
   using scalar = T;
   using mask = bool;
+  template <class U>
+  using rebind = U;
   static constexpr std::size_t size = 1;
   static constexpr T load(const T* from) noexcept { return *from; }
   static constexpr void store(T value, T* to) noexcept { *to = value; }

@@ -16,6 +16,8 @@ template <std::floating_point T, class Architecture>
 struct lane_traits<xsimd::batch<T, Architecture>> {
   using batch = xsimd::batch<T, Architecture>;
   using scalar = T;
+  template <class U>
+  using rebind = xsimd::batch<U, Architecture>;
   using mask = xsimd::batch_bool<T, Architecture>;
   static constexpr std::size_t size = batch::size;
   static batch load(const T* from) noexcept { return batch::load_unaligned(from); }

@@ -3,12 +3,13 @@
 #include <boost/math/special_functions/erf.hpp>
 #include <cmath>
 #include <concepts>
-#include <limits>
+
 #include <numbers>
 
 #include <tickarc/core/angle.hpp>
 #include <tickarc/core/check.hpp>
 #include <tickarc/core/lane.hpp>
+#include <tickarc/probability/detail/signed_power.hpp>
 
 // Each spread is symmetric about 0. Quantity is an angle, or double for a relative speed.
 namespace tickarc {
@@ -23,15 +24,6 @@ constexpr void require_width(const char* field, angle width) {
 }
 constexpr void require_width(const char* field, double width) {
   require_between(field, width, 0, 1);
-}
-
-/// |x|^exponent with the sign of x, for |x| <= 1 and a finite exponent that is not negative.
-template <lane V>
-V signed_power(const V& x, double exponent) noexcept {
-  // The bound keeps log() finite and exp() clear of subnormal results, which are slow.
-  const V least = splat<V>((std::numeric_limits<scalar_of<V>>::min)());
-  const V logarithm = greater(splat<V>(exponent) * log(greater(abs(x), least)), splat<V>(-80));
-  return select(x == splat<V>(0), x, copysign(exp(logarithm), x));
 }
 
 /// The power-law curve, for single offsets and for batches.

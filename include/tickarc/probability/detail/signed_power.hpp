@@ -1,0 +1,74 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <numbers>
+#include <type_traits>
+
+#include <tickarc/core/lane.hpp>
+
+namespace tickarc::detail {
+
+/// The sum of `term(i) x^i` for i below Count.
+template <std::size_t Count, lane V, class Term>
+V series(const V& x, Term /*term*/) noexcept {
+  static constexpr auto terms = [] {
+    std::array<scalar_of<V>, Count> values{};
+    for (std::size_t i = 0; i < Count; ++i) values[i] = static_cast<scalar_of<V>>(Term{}(i));
+    return values;
+  }();
+  // Even and odd terms apart, so that two chains of multiplications overlap.
+  static_assert(Count % 2 == 0);
+  const V square = x * x;
+  V even(terms[Count - 2]);
+  V odd(terms[Count - 1]);
+  for (std::size_t i = Count - 2; i > 0; i -= 2) {
+    even = even * square + V(terms[i - 2]);
+    odd = odd * square + V(terms[i - 1]);
+  }
+  return even + x * odd;
+}
+
+/// |x|^exponent with the sign of x, for |x| <= 1 and a finite exponent that is not negative.
+/// Results below 2^-120 come out as that, clear of subnormal numbers.
+///
+/// A spread spends its time here. With no special values to allow for, this takes half the
+/// instructions of xsimd's exp and log.
+template <lane V>
+TICKARC_KERNEL V signed_power(const V& x, double exponent) noexcept {
+  using T = scalar_of<V>;
+  using word = std::conditional_t<sizeof(T) == 4, std::uint32_t, std::uint64_t>;
+  using words = typename lane_traits<V>::template rebind<word>;
+  constexpr bool single = sizeof(T) == 4;
+  constexpr int digits = std::numeric_limits<T>::digits - 1;
+  constexpr auto one = std::bit_cast<word>(T{1});
+  constexpr auto root_half = std::bit_cast<word>(std::numbers::sqrt2_v<T> / 2);
+  // A small whole number that is added to this shows in the sum's lowest bits.
+  constexpr T shifter = T{1.5} * static_cast<T>(word{1} << digits);
+
+  // |x| = 2^scale m with m near 1, and log m = 2 artanh((m - 1) / (m + 1)).
+  const auto bits = std::bit_cast<words>(abs(x));
+  const words biased = (bits + words(one - root_half)) >> digits;
+  const V m = std::bit_cast<V>(bits + words(one) - (biased << digits));
+  const V scale = std::bit_cast<V>(biased + words(std::bit_cast<word>(shifter))) -
+                  V(shifter + static_cast<T>(one >> digits));
+  const V s = (m - V(1)) / (m + V(1));
+  const V log2 = scale + s * series<single ? 4 : 10>(s * s, [](std::size_t i) {
+                           return 2 * std::numbers::log2e / static_cast<double>(2 * i + 1);
+                         });
+
+  const V power = greater(splat<V>(exponent) * log2, V(-120));
+  const V shifted = power + V(shifter);
+  const V rest = series<single ? 8 : 14>(power - (shifted - V(shifter)), [](std::size_t i) {
+    double term = 1;
+    for (; i > 0; --i) term *= std::numbers::ln2 / static_cast<double>(i);
+    return term;
+  });
+  const V whole = std::bit_cast<V>((std::bit_cast<words>(shifted) << digits) + words(one));
+  return select(x == V(0), x, copysign(whole * rest, x));
+}
+
+}  // namespace tickarc::detail
