@@ -16,7 +16,7 @@ int main(int argc, char** argv) {
     const double distance = 2.0 * step;
     const auto enemy = ta::splatoon3::standing_player({0, distance, 0});
     const auto best = ta::best_aim(gun.shot(), enemy);
-    const auto splat = ta::splatoon3::time_to_splat(gun, best.pitch, enemy);
+    const auto splat = ta::splatoon3::time_to_splat(gun, best, enemy);
     std::printf("%8.1f %6.2f %6.3f %7.1f\n", distance, best.pitch.degrees(), best.probability.value,
                 splat.mean_frame().value_or(0));
   }

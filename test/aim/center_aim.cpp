@@ -90,7 +90,10 @@ TEST_CASE("any point on a random flight is solved") {
 
 TEST_CASE("without drag, the two arcs and the range are those of a parabola") {
   // The frame ends lie on z = (v sin a - g / 2) n - g n^2 / 2: nearly the textbook's for small g.
-  const shot fired{.flight = affine_flight{.gravity = 0.001}, .speed = 1, .max_frames = 3000};
+  const shot fired{
+      .flight = affine_flight{.gravity = 0.001, .order = step_order::drag_accelerate_move},
+      .speed = 1,
+      .max_frames = 3000};
   const farthest_shot farthest = max_range(fired, 0).value();
   CHECK_THAT(farthest.distance, within(1000 - std::sqrt(0.5), 0.01));
   CHECK_THAT(farthest.pitch.degrees(), within(45, 0.1));

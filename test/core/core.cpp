@@ -11,6 +11,15 @@
 using namespace tickarc;
 using test::mentions;
 
+TEST_CASE("angles and vectors add in place, and angles divide") {
+  tickarc::angle turn = tickarc::degrees(3);
+  (turn += tickarc::degrees(4)) -= tickarc::degrees(1);
+  CHECK(turn / tickarc::degrees(4) == 1.5);
+  tickarc::vec3 place{1, 2, 3};
+  (place += {1, 1, 1}) -= {0, 0, 4};
+  CHECK(place == tickarc::vec3{2, 3, 0});
+}
+
 TEST_CASE("angles give back the degrees they were made from") {
   CHECK(degrees(11.7).degrees() == 11.7);
   CHECK_THAT((90_deg).radians(), test::within(1.5707963267948966, 1e-15));
@@ -38,7 +47,7 @@ TEMPLATE_TEST_CASE("every lane of a batch is chosen on its own", "", float, doub
   }
 }
 
-TEST_CASE("parallel_for visits each index once and passes an exception on") {
+TEST_CASE("parallel_for visits each index once and passes an exception on", "[threads]") {
   for (const unsigned threads : {0U, 1U, 5U}) {
     std::vector<int> visits(1000);
     parallel_for(visits.size(), threads, [&](std::size_t i) { ++visits[i]; });

@@ -43,7 +43,7 @@ TEST_CASE("an affine flight does its three operations in the order named") {
 
 TEST_CASE("a shot ends at the floor, partway through a frame") {
   // It falls 1, 2, 3: from 5.5, its centre is at 0.5 two thirds of the way through frame 3.
-  shot fired{.flight = affine_flight{.gravity = 1},
+  shot fired{.flight = affine_flight{.gravity = 1, .order = step_order::drag_accelerate_move},
              .muzzle = {1, 2, 5.5},
              .speed = 3,
              .yaw = 90_deg,
@@ -57,6 +57,13 @@ TEST_CASE("a shot ends at the floor, partway through a frame") {
 
   fired.flight.terminal_speed = 1;
   CHECK_THAT(trace(fired).back().frame, within(5, 1e-14));
+}
+
+TEST_CASE("a step that takes its state by value is no integrator") {
+  struct copies {
+    static void step(flight_state /*state*/) {}
+  };
+  STATIC_REQUIRE(!integrator<copies>);
 }
 
 TEST_CASE("a shot that never lands stops at its frame limit") {

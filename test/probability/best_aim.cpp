@@ -17,6 +17,7 @@ TEST_CASE("best aim is as good as an exhaustive scan, and as centre aim", "[scen
   for (std::uint64_t seed = 0; seed < count; ++seed) {
     scene made = random_scene(seed);
     made.shot.yaw = {};
+    made.shot.yaw_spread.bias = std::min(made.shot.yaw_spread.bias, 0.5);
     // The spread must not tip a shot past the vertical, where quadrature stops.
     made.shot.min_pitch = -90_deg + made.shot.pitch_spread.extent;
     std::visit(
@@ -63,6 +64,17 @@ TEST_CASE("of two plateaus that tie, best aim takes the lower") {
   CHECK(best_aim(lob, enemy).pitch < 25_deg);
   lob.min_pitch = 45_deg;
   CHECK(best_aim(lob, enemy).probability.value == 1);
+}
+
+TEST_CASE("a yaw spread that is densest at its ends is turned on to the target") {
+  game_shot fired = splatoon3::weapon("splattershot").shot();
+  fired.yaw_spread = {8_deg, 0.8};
+  const capsule enemy = splatoon3::standing_player({0, 8, 0});
+  const best_shot best = best_aim(fired, enemy);
+  for (int tenths = -120; tenths <= 120; ++tenths) {
+    fired.yaw = degrees(tenths / 10.0);
+    CHECK(best.probability.value >= hit_probability(fired, enemy).value - 2e-3);
+  }
 }
 
 TEST_CASE("best aim beats centre aim at the edge of range, and works past it") {

@@ -93,6 +93,8 @@ TEST_CASE("a bad sampler is refused") {
   const capsule enemy = splatoon3::standing_player({0, 20, 0});
   CHECK_THROWS_WITH(hit_probability(heavy, enemy, monte_carlo{.samples = 0}), mentions("samples"));
   CHECK_THROWS_WITH(hit_probability(heavy, enemy, sobol{.samples = ~0ULL}), mentions("samples"));
+  CHECK_THROWS_WITH(hit_probability(heavy, moving{enemy, [&](int) { return enemy.base; }}),
+                    mentions("frame 0"));
   CHECK_THROWS_WITH(hit_probability(heavy, enemy, sobol{.threads = 99'999}), mentions("threads"));
   CHECK_THROWS_WITH(hit_probability(heavy, moving{enemy, steady_path{{std::nan("")}}}),
                     mentions("path"));

@@ -21,7 +21,7 @@ using tickarc::test::within;
 s3::weapon::shot_type falling_shot(const tickarc::test::row& row, s3::brake_rule rule) {
   const s3::weapon base(row.text("weapon"), "11.2.0");
   const auto mode = row.text("block") == "MoveParam" ? "default" : base.modes().back();
-  auto fired = base.in_mode(mode).shot({}, {.muzzle_height = 1, .rule = rule});
+  auto fired = base.in_mode(mode).shot({}, {.muzzle_height = 1, .brake = rule});
   CHECK(fired.speed == row.number("spawn_speed"));
   fired.floor_radius = 0;
   fired.max_frames = 300;

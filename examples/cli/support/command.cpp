@@ -140,7 +140,9 @@ option command::flag(const std::string& name, bool& variable, const std::string&
 option command::choice(const std::string& name, std::string& variable,
                        const std::vector<std::string>& words, const std::string& help) {
   const auto choose = [&variable, words](const std::string& text) {
-    const auto word = std::ranges::find(words, lower_case(text), lower_case);
+    std::string wanted = lower_case(text);
+    std::ranges::replace(wanted, '_', '-');
+    const auto word = std::ranges::find(words, wanted, lower_case);
     if (word == words.end()) {
       throw std::invalid_argument(in_quotes(text) + " is not one of " +
                                   CLI::detail::join(words, ", "));

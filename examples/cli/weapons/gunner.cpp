@@ -54,7 +54,7 @@ struct chosen_estimator {
       result.converged = result.converged || fixed_count;
       return result;
     }
-    return automatic<Rule>{tolerance, rule, o.seed, threads}.probability(fired, body);
+    return automatic<Rule>{tolerance, o.seed, threads, rule}.probability(fired, body);
   }
 };
 
@@ -132,7 +132,11 @@ aiming gunner::aim(double distance, unsigned threads) const {
   const best_shot best = with_estimator(
       options_, distance, threads,
       [&](const auto& body, const auto& method) { return best_aim(shot(), body, method); });
-  return {best.pitch, best.yaw, best.probability.value > 0 ? "" : "out of range", best.probability};
+  std::string remark = best.probability.value > 0 ? "" : "out of range";
+  if (best.pitch.degrees() > options_.pitch_cap - 1e-3) {
+    remark += remark.empty() ? "at the pitch cap" : " at the pitch cap";
+  }
+  return {best.pitch, best.yaw, remark, best.probability};
 }
 
 aiming gunner::hit(double distance, unsigned threads, aiming aim) const {

@@ -92,7 +92,7 @@ void add_firing_options(command sub, scene& o) {
          "The shooter's own, per frame", "0,0,0")
       .value_name("RIGHT,FORWARD,UP");
   sub.add_parsed(
-         "--brake-rule", [&o](const std::string& text) { o.state.rule = parse_brake_rule(text); },
+         "--brake-rule", [&o](const std::string& text) { o.state.brake = parse_brake_rule(text); },
          "When a bullet stops braking: blended, falling, timed, or falling-and-slow", "A")
       .value_name("A|B|C|D");
 }

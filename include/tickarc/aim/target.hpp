@@ -69,6 +69,9 @@ class track {
         moves = moves || offset != vec3{};
         offsets_.push_back(offset);
       }
+      if (length(offsets_.front()) > 0) {
+        reject("a path's displacement at frame 0", "zero", length(offsets_.front()));
+      }
       if (!moves) offsets_.clear();
     }
   }

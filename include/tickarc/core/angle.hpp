@@ -30,6 +30,10 @@ class angle {
     return angle(a.degrees_ / divisor);
   }
 
+  friend constexpr double operator/(angle a, angle b) noexcept { return a.degrees_ / b.degrees_; }
+  constexpr angle& operator+=(angle other) noexcept { return *this = *this + other; }
+  constexpr angle& operator-=(angle other) noexcept { return *this = *this - other; }
+
  private:
   constexpr explicit angle(double value) noexcept : degrees_(value) {}
 

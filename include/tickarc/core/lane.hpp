@@ -6,9 +6,9 @@
 
 // Compiles a function once, with all that it calls inlined, so that batches stay in registers.
 #if __has_cpp_attribute(gnu::flatten)
-#define TICKARC_KERNEL [[gnu::flatten, gnu::noinline]]
+#define TICKARC_DETAIL_KERNEL [[gnu::flatten, gnu::noinline]]
 #else
-#define TICKARC_KERNEL
+#define TICKARC_DETAIL_KERNEL
 #endif
 
 // A kernel is written once over a lane type V and runs on float, double or an xsimd batch of
@@ -73,6 +73,12 @@ constexpr Mask negated(const Mask& mask) noexcept {
   } else {
     return ~mask;
   }
+}
+
+/// A mask that is `value` in every lane.
+template <lane V>
+constexpr mask_of<V> every_lane(bool value) noexcept {
+  return mask_of<V>(value);
 }
 
 /// `value` in every lane.

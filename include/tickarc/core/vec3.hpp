@@ -28,6 +28,12 @@ struct basic_vec3 {
   friend constexpr basic_vec3 operator/(const basic_vec3& a, const T& divisor) noexcept {
     return {a.x / divisor, a.y / divisor, a.z / divisor};
   }
+  constexpr basic_vec3& operator+=(const basic_vec3& other) noexcept {
+    return *this = *this + other;
+  }
+  constexpr basic_vec3& operator-=(const basic_vec3& other) noexcept {
+    return *this = *this - other;
+  }
   friend constexpr bool operator==(const basic_vec3& a, const basic_vec3& b) noexcept
     requires std::is_arithmetic_v<T>
   {

@@ -13,7 +13,7 @@ struct affine_flight {
 
   double gravity = 0;    ///< Downwards, in lengths per frame squared.
   double retention = 1;  ///< The share of its velocity that the bullet keeps each frame.
-  step_order order = step_order::drag_accelerate_move;
+  step_order order = step_order::move_drag_accelerate;
   double terminal_speed = detail::length_limit;  ///< The most that it falls in one frame.
 
   [[nodiscard]] static constexpr bool steady() noexcept { return true; }

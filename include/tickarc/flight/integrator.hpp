@@ -20,7 +20,14 @@ struct basic_flight_state {
 
 using flight_state = basic_flight_state<double>;
 
-/// `flight.step(state)` moves a bullet by one frame.
+namespace detail {
+
+template <class Flight>
+concept steps_a_copy = requires(const Flight& flight) { flight.step(flight_state{}); };
+
+}  // namespace detail
+
+/// `flight.step(state)` moves a bullet by one frame. It takes a `flight_state&`.
 ///
 /// An optional `validate()` throws for bad constants. Four more optional members save time:
 /// - `straight_frames`: how many frames pass before the velocity changes;
@@ -28,7 +35,8 @@ using flight_state = basic_flight_state<double>;
 /// - `static constexpr bool forward_only = true`: `forward` never falls;
 /// - `static constexpr bool vectorized = true`: `step` takes a basic_flight_state of any lane type.
 template <class Flight>
-concept integrator = requires(const Flight& flight, flight_state& state) { flight.step(state); };
+concept integrator = requires(const Flight& flight, flight_state& state) { flight.step(state); } &&
+                     !detail::steps_a_copy<Flight>;
 
 namespace detail {
 

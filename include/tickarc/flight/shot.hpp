@@ -10,9 +10,20 @@
 #include <tickarc/flight/integrator.hpp>
 
 namespace tickarc {
+namespace detail {
+
+/// Serves as an angle and as a number.
+struct zero {
+  constexpr operator angle() const noexcept { return {}; }
+  constexpr operator double() const noexcept { return 0; }
+};
+
+}  // namespace detail
 
 /// The spread of something that does not vary.
-struct no_spread {};
+struct no_spread {
+  [[nodiscard]] static constexpr detail::zero quantile(double /*share*/) noexcept { return {}; }
+};
 
 /// A random offset. `quantile(p)` gives the offset that a share p of the draws fall below, for p
 /// in (0, 1), as a Quantity: an angle, or a double for speed.
@@ -20,7 +31,7 @@ struct no_spread {};
 /// Optional members: `cdf(offset)`, the inverse, lets quadrature replace sampling; `validate()`
 /// throws for bad constants.
 template <class Spread, class Quantity>
-concept spread = std::same_as<Spread, no_spread> || requires(const Spread& offsets, double share) {
+concept spread = requires(const Spread& offsets, double share) {
   { offsets.quantile(share) } -> std::convertible_to<Quantity>;
 };
 

@@ -15,6 +15,10 @@ struct estimate {
   std::string_view method;  ///< Which ran: "quadrature", "sobol" or "monte-carlo".
 };
 
+/// As a sampler's lane type: the widest batch, of float where its rounding is small beside the
+/// error asked for, and of double elsewhere.
+struct fastest_lane {};
+
 /// `method.probability(shot, target)` estimates the chance of a hit. The shot has been checked.
 template <class Estimator, class Shot, class Target>
 concept estimator = requires(const Estimator& method, const Shot& fired, const Target& body) {

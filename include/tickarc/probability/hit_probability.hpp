@@ -14,13 +14,15 @@ namespace tickarc {
 template <class Rule = continuous>
 struct automatic {
   double tolerance = 1e-4;  ///< From 1e-10 to 1.
-  Rule rule{};
+
   std::uint64_t seed = 0;
   unsigned threads = 1;  ///< 0 is one for each core. Quadrature needs only one.
+  Rule rule{};
 
   template <detail::any_shot Shot, target Target>
-    requires intersector<Rule, detail::shape_type<Target>>
   [[nodiscard]] estimate probability(const Shot& fired, const Target& body) const {
+    static_assert(intersector<Rule, detail::shape_type<Target>>,
+                  "the rule has no first_contact() for the target's shape");
     detail::require_between("tolerance", tolerance, detail::least_tolerance, 1);
     const auto shape = detail::shape_of(body);
     const detail::track moves(body, fired.max_frames);

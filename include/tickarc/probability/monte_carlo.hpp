@@ -60,8 +60,9 @@ struct monte_carlo {
   Rule rule{};
 
   template <detail::any_shot Shot, target Target>
-    requires intersector<Rule, detail::shape_type<Target>>
   [[nodiscard]] estimate probability(const Shot& fired, const Target& body) const {
+    static_assert(intersector<Rule, detail::shape_type<Target>>,
+                  "the rule has no first_contact() for the target's shape");
     const auto total = static_cast<double>(samples);
     detail::require_between("samples", total, 1, detail::sample_limit);
     const auto shots =

@@ -79,8 +79,9 @@ struct sobol {
   Rule rule{};
 
   template <detail::any_shot Shot, target Target>
-    requires intersector<Rule, detail::shape_type<Target>>
   [[nodiscard]] estimate probability(const Shot& fired, const Target& body) const {
+    static_assert(intersector<Rule, detail::shape_type<Target>>,
+                  "the rule has no first_contact() for the target's shape");
     detail::require_between("tolerance", tolerance, 0, 1);
     detail::require_between("samples", static_cast<double>(samples),
                             detail::scramblings * detail::block_size, detail::sample_limit);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <type_traits>
 
 #include <tickarc/recurrence/advance.hpp>
 
@@ -18,6 +19,13 @@ struct basic_fighter {
   /// How far the body extends before and behind its position.
   T front = 0;
   T back = 0;
+
+  /// Widens: float constants can then meet a tracked foe in double.
+  template <class U>
+    requires(sizeof(U) > sizeof(T))
+  constexpr operator basic_fighter<U>() const noexcept {
+    return {motion, facing, front, back};
+  }
 };
 
 using fighter = basic_fighter<double>;
@@ -35,8 +43,8 @@ struct attack {
 /// The distance from the front of `self` to the body of `foe` after `frames` frames, measured the
 /// way `self` faces: negative once they overlap or the foe is behind. Neither turns or is pushed.
 template <class T, solver<T> Solver = closed_form>
-[[nodiscard]] constexpr T gap(const basic_fighter<T>& self, const basic_fighter<T>& foe, int frames,
-                              const Solver& solve = {}) {
+[[nodiscard]] constexpr T gap(const std::type_identity_t<basic_fighter<T>>& self,
+                              const basic_fighter<T>& foe, int frames, const Solver& solve = {}) {
   for (const basic_fighter<T>* body : {&self, &foe}) {
     detail::require_non_negative("front", body->front);
     detail::require_non_negative("back", body->back);
@@ -77,9 +85,9 @@ constexpr std::optional<int> first_active_frame(const attack& move, int frozen_f
 /// attacker's position to the end of its reach, and touching counts. The attacker's hit pause
 /// delays it.
 template <class T, solver<T> Solver = closed_form>
-[[nodiscard]] constexpr std::optional<int> connects(const basic_fighter<T>& self,
-                                                    const basic_fighter<T>& foe, const attack& move,
-                                                    const Solver& solve = {}) {
+[[nodiscard]] constexpr std::optional<int> connects(
+    const std::type_identity_t<basic_fighter<T>>& self, const basic_fighter<T>& foe,
+    const attack& move, const Solver& solve = {}) {
   return detail::first_active_frame(move, self.motion.frozen_frames, [&](int frame) {
     return detail::within_reach(self, foe, gap(self, foe, frame, solve), move.reach);
   });

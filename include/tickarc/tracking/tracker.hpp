@@ -5,6 +5,7 @@
 #include <optional>
 #include <stdexcept>
 
+#include <tickarc/core/point.hpp>
 #include <tickarc/recurrence/advance.hpp>
 #include <tickarc/tracking/detail/axis_model.hpp>
 #include <tickarc/tracking/prediction.hpp>
@@ -83,6 +84,12 @@ class tracker {
     for (int axis = 0; axis < axes; ++axis) {
       models_[axis].expect(scene_, axis, memory_, gauge_.same());
     }
+  }
+
+  /// Positions of glm, Eigen or std::array.
+  template <point Point>
+  void observe(std::int64_t frame, const Point& position) {
+    observe(frame, point_cast<vec3>(position), std::nullopt);
   }
 
   /// One axis: x.

@@ -30,7 +30,7 @@ struct firing_state {
   angle yaw;
   /// The standard deviation of the player's aim, in yaw and in pitch.
   angle aim_error;
-  brake_rule rule = brake_rule::blended;
+  brake_rule brake = brake_rule::blended;
 };
 
 }  // namespace tickarc::splatoon3

@@ -8,6 +8,7 @@
 
 #include <tickarc/games/splatoon3/player.hpp>
 #include <tickarc/games/splatoon3/weapon.hpp>
+#include <tickarc/probability/best_aim.hpp>
 #include <tickarc/probability/hit_probability.hpp>
 #include <tickarc/probability/kill.hpp>
 
@@ -69,6 +70,14 @@ kill_distribution time_to_splat(const weapon& gun, angle pitch, const Target& bo
     previous = now;
   }
   return time_to_kill(burst, player_health);
+}
+
+/// The same at the pitch and the yaw that best_aim() found.
+template <target Target, estimator<weapon::shot_type, Target> Estimator = automatic<>>
+kill_distribution time_to_splat(const weapon& gun, const best_shot& aim, const Target& body,
+                                firing_state state = {}, const Estimator& method = {}) {
+  state.yaw = aim.yaw;
+  return time_to_splat(gun, aim.pitch, body, state, method);
 }
 
 }  // namespace tickarc::splatoon3

@@ -96,7 +96,7 @@ class weapon {
                      .pitch_spread = {degrees(now.pitch_swerve), now.pitch_bias},
                      .speed_spread = {now.speed_swerve, now.speed_bias},
                      .aim_error = {state.aim_error}};
-    result.flight.rule = state.rule;
+    result.flight.rule = state.brake;
     result.max_frames = now.burst_frame.value_or(result.max_frames);
     return result;
   }

@@ -111,9 +111,10 @@ class gauntlet {
   }
 
   /// Under the rule, for the lanes that fly the leg.
-  [[nodiscard]] TICKARC_KERNEL mask_of<V> strikes(const launch<V>& start, const leg<V>& whole,
-                                                  const basic_vec3<V>& offset,
-                                                  const basic_vec3<V>& drift) const {
+  [[nodiscard]] TICKARC_DETAIL_KERNEL mask_of<V> strikes(const launch<V>& start,
+                                                         const leg<V>& whole,
+                                                         const basic_vec3<V>& offset,
+                                                         const basic_vec3<V>& drift) const {
     const leg<V> piece = bullets_.cut(whole);
     const auto place = [&](const V& forward, const V& up) {
       return basic_vec3<V>{start.heading_x * forward, start.heading_y * forward, up} - offset;
@@ -124,9 +125,9 @@ class gauntlet {
   }
 
   template <bool Moves>
-  [[nodiscard]] TICKARC_KERNEL mask_of<V> run(const launch<V>& start) const {
+  [[nodiscard]] TICKARC_DETAIL_KERNEL mask_of<V> run(const launch<V>& start) const {
     const V zero(0);
-    const mask_of<V> none = zero > zero;
+    const mask_of<V> none = every_lane<V>(false);
     mask_of<V> struck = none;
     section bounds(start, frames_.front());
 

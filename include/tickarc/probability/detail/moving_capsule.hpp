@@ -97,7 +97,7 @@ struct moving_capsule {
 
   /// Squared.
   template <lane V>
-  [[nodiscard]] TICKARC_KERNEL V least_gap(const stride<V>& leg) const noexcept {
+  [[nodiscard]] TICKARC_DETAIL_KERNEL V least_gap(const stride<V>& leg) const noexcept {
     const auto at = [&](const V& t) {
       const moment<V> p = leg.at(t);
       const auto [x, y] = nearest_heading(p.x, p.y);
@@ -109,7 +109,8 @@ struct moving_capsule {
 
   /// `no_end` if nothing touches.
   template <lane V>
-  [[nodiscard]] TICKARC_KERNEL V furthest_end(const stride<V>& leg, const V& sign) const noexcept {
+  [[nodiscard]] TICKARC_DETAIL_KERNEL V furthest_end(const stride<V>& leg,
+                                                     const V& sign) const noexcept {
     V furthest(no_end);
     for (const V& t :
          bracket_peak<V>(halvings, [&](const V& at) { return edge_at(leg, at, sign).widens; })) {

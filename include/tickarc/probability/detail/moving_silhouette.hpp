@@ -52,10 +52,10 @@ class moving_silhouette {
 
   /// The least distance from the target's core at any yaw that the spread can draw.
   template <lane V>
-  [[nodiscard]] TICKARC_KERNEL V miss(const V& forward_speed, const V& up_speed) {
+  [[nodiscard]] TICKARC_DETAIL_KERNEL V miss(const V& forward_speed, const V& up_speed) {
     V least = splat<V>(1e60);
     peak_watch<V, stride<V>> watch;
-    watch.rising = V(1) > V(0);
+    watch.rising = every_lane<V>(true);
     const auto settle = [&] {
       least = select(watch.holds, lesser(least, body_.least_gap(watch.kept)), least);
     };
@@ -73,7 +73,7 @@ class moving_silhouette {
 
   /// The chance that a trajectory's yaw is one that hits.
   template <lane V>
-  [[nodiscard]] TICKARC_KERNEL V chance(const V& forward_speed, const V& up_speed) {
+  [[nodiscard]] TICKARC_DETAIL_KERNEL V chance(const V& forward_speed, const V& up_speed) {
     // Each end is held as the sine of its yaw, negated on the left, so that both are maxima.
     const V none(moving_capsule::no_end);
     std::array<V, 2> ends{none, none};
@@ -115,7 +115,7 @@ class moving_silhouette {
                            settle(side));
       }
     });
-    const mask_of<V> every = V(1) > V(0);
+    const mask_of<V> every = every_lane<V>(true);
     close(every);
     return total + share_between(held, every);
   }
@@ -127,7 +127,7 @@ class moving_silhouette {
       const auto frame = static_cast<std::size_t>(piece.to_frame);
       if (frame >= places_.size()) {
         outlasted_ = true;
-        return V(0) > V(0);
+        return every_lane<V>(false);
       }
       const vec3& from = places_[frame - 1];
       const vec3 drift = places_[frame] - from;
@@ -141,8 +141,8 @@ class moving_silhouette {
   }
 
   template <lane V>
-  [[nodiscard]] TICKARC_KERNEL V share_between(const std::array<V, 2>& ends,
-                                               const mask_of<V>& lanes) const {
+  [[nodiscard]] TICKARC_DETAIL_KERNEL V share_between(const std::array<V, 2>& ends,
+                                                      const mask_of<V>& lanes) const {
     const mask_of<V> counts = lanes && ends[0] + ends[1] > V(0);
     if (!any(counts)) return V(0);
     const auto below = [&](const V& sine) { return yaw_.cdf(asin(clamped(sine, V(-1), V(1)))); };

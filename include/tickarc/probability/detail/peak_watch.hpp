@@ -12,7 +12,7 @@ namespace tickarc::detail {
 template <lane V, class Chord>
 struct peak_watch {
   Chord kept{};
-  mask_of<V> holds = V(0) > V(0);
+  mask_of<V> holds = every_lane<V>(false);
   mask_of<V> rising = holds;
 
   /// `settle()` must maximise over `kept`, in the lanes of `holds`.
@@ -32,7 +32,7 @@ struct peak_watch {
   template <class Settle>
   void flush(const Settle& settle) {
     if (any(holds)) settle();
-    holds = V(0) > V(0);
+    holds = every_lane<V>(false);
   }
 };
 

@@ -38,7 +38,7 @@ V series(const V& x, Term /*term*/) noexcept {
 /// A spread spends its time here. With no special values to allow for, this takes half the
 /// instructions of xsimd's exp and log.
 template <lane V>
-TICKARC_KERNEL V signed_power(const V& x, double exponent) noexcept {
+TICKARC_DETAIL_KERNEL V signed_power(const V& x, double exponent) noexcept {
   using T = scalar_of<V>;
   using word = std::conditional_t<sizeof(T) == 4, std::uint32_t, std::uint64_t>;
   using words = typename lane_traits<V>::template rebind<word>;

@@ -45,13 +45,13 @@ class silhouette {
   [[nodiscard]] bool has_plateau() const noexcept { return tangent_ > 0 && top_ > bottom_; }
 
   template <lane V, any_shot Shot>
-  [[nodiscard]] TICKARC_KERNEL V miss(const Shot& fired, const V& forward_speed,
-                                      const V& up_speed) const {
+  [[nodiscard]] TICKARC_DETAIL_KERNEL V miss(const Shot& fired, const V& forward_speed,
+                                             const V& up_speed) const {
     const V zero = splat<V>(0);
     V least = splat<V>(1e30);
     V farthest = zero;
     peak_watch<V, chord<V>> watch;
-    watch.rising = least > zero;
+    watch.rising = every_lane<V>(true);
     gradient<V> behind = gradient_at(zero, splat<V>(fired.muzzle.z));
     const auto settle = [&] {
       const V found = miss_along(watch.kept);
@@ -149,7 +149,7 @@ class silhouette {
   }
 
   template <lane V>
-  [[nodiscard]] TICKARC_KERNEL V miss_along(const chord<V>& leg) const noexcept {
+  [[nodiscard]] TICKARC_DETAIL_KERNEL V miss_along(const chord<V>& leg) const noexcept {
     const V zero = splat<V>(0);
     const V run = select(abs(leg.run) > splat<V>(1e-150), leg.run, splat<V>(1e-150));
     const V to_tangent = (splat<V>(tangent_) - leg.forward) / run;

@@ -12,15 +12,10 @@
 #include <tickarc/core/simd.hpp>
 #include <tickarc/probability/detail/gauntlet.hpp>
 #include <tickarc/probability/detail/offsets.hpp>
+#include <tickarc/probability/estimate.hpp>
 
 // Turns random bits into shots, flies them and counts the hits. Both samplers run on this.
-namespace tickarc {
-
-/// As a sampler's lane type: the widest batch, of float where its rounding is small beside the
-/// error asked for, and of double elsewhere.
-struct fastest_lane {};
-
-namespace detail {
+namespace tickarc::detail {
 
 inline constexpr std::size_t block_size = 256;
 inline constexpr std::size_t max_dimensions = 5;
@@ -142,5 +137,4 @@ trial make_trial(const Shot& fired, const Shape& shape, const track& moves, Rule
   }
 }
 
-}  // namespace detail
-}  // namespace tickarc
+}  // namespace tickarc::detail
