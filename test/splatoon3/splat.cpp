@@ -106,12 +106,14 @@ s3::weapon older_weapon(const std::string& id) {
 }  // namespace
 
 TEST_CASE("a burst at the best aim keeps that aim's yaw") {
-  const splatoon3::weapon gun("splattershot");
-  const auto shots = [&](const vec3& place) {
-    const capsule enemy = splatoon3::standing_player(place);
-    return splatoon3::time_to_splat(gun, best_aim(gun.shot(), enemy), enemy).mean_shots().value();
+  const tickarc::splatoon3::weapon gun("splattershot");
+  const auto shots = [&](const tickarc::vec3& place) {
+    const auto enemy = tickarc::splatoon3::standing_player(place);
+    return tickarc::splatoon3::time_to_splat(gun, tickarc::best_aim(gun.shot(), enemy), enemy)
+        .mean_shots()
+        .value();
   };
-  CHECK_THAT(shots({6, 8, 0}), test::within(shots({0, 10, 0}), 1e-9));
+  CHECK_THAT(shots({6, 8, 0}), tickarc::test::within(shots({0, 10, 0}), 1e-9));
 }
 
 TEST_CASE("a Splattershot at distance 10 splats as the top view says") {
