@@ -95,6 +95,15 @@ TEST_CASE("a moving target, a moving shooter and aim error agree with single sho
   CHECK_THAT(found.value, within(one_by_one(heavy, enemy, velocity, 20'000), 0.014));
 }
 
+TEST_CASE("a target moves in the only frame of a shot, and may then run off without bound") {
+  game_shot fired{.muzzle = {0, 0, 1}, .speed = 2, .max_frames = 1};
+  const moving enemy{capsule{{-1, 2, 0}, 0.1, 2},
+                     [](int frame) { return vec3{std::exp2(2 * frame) / 3 - 1.0 / 3, 0, 0}; }};
+  CHECK(hit_probability(fired, enemy, monte_carlo{}).value == 1);
+  fired.max_frames = 600;
+  CHECK(hit_probability(fired, enemy).value == 1);
+}
+
 TEST_CASE("a user's rule is asked about every frame, however far away") {
   struct from_afar {
     static std::optional<double> first_contact(const moving_sphere& ball, const capsule& body) {

@@ -60,8 +60,9 @@ TEST_CASE("quadrature agrees with sampling on targets that strafe, run and hop",
     scene made = random_scene(seed);
     const auto round = std::visit([](const auto& body) { return grown(body, 0); }, made.body);
     const double radius = round.core + round.rounding;
-    const capsule body{
-        {0, round.distance, round.bottom - radius}, radius, 2 * radius + round.top - round.bottom};
+    const capsule body{{0, round.distance, round.bottom - radius},
+                       radius,
+                       2 * radius + (round.top - round.bottom)};
     const moving enemy{body, random_path(seed)};
     if (seed % 4 != 0) made.shot.yaw = made.shot.yaw + center_aim(made.shot, enemy).yaw;
     const estimate found = hit_probability(made.shot, enemy, automatic{.tolerance = 2e-4});

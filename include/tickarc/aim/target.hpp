@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <cstddef>
 #include <utility>
 #include <vector>
@@ -64,8 +65,11 @@ class track {
       bool moves = false;
       offsets_.reserve(static_cast<std::size_t>(frames) + 1);
       for (int frame = 0; frame <= frames; ++frame) {
-        const vec3 offset = body.path(frame);
-        require_coordinates("the target's path", offset);
+        // A path that speeds up for ever is far out of reach long before the last frame.
+        const vec3 offset = map_lengths(vec3(body.path(frame)), [](double part) {
+          if (std::isnan(part)) reject("the target's path", "a number", part);
+          return clamped(part, -length_limit, length_limit);
+        });
         moves = moves || offset != vec3{};
         offsets_.push_back(offset);
       }

@@ -52,7 +52,7 @@ class gauntlet {
  public:
   /// No bullet is launched faster than `fastest`.
   gauntlet(const Shot& fired, Shape shape, const track& moves, Rule rule, double fastest)
-      : rule_(rule), radius_(splat<V>(fired.radius)), bullets_(fired, 0) {
+      : rule_(rule), radius_(splat<V>(fired.radius)), bullets_(fired, 0), moves_(!moves.still()) {
     const vec3 muzzle{fired.muzzle.x, fired.muzzle.y, 0};
     if constexpr (requires { shape.base; }) {
       shape.base = shape.base - muzzle;
@@ -70,7 +70,7 @@ class gauntlet {
   }
 
   [[nodiscard]] mask_of<V> operator()(const launch<V>& start) const {
-    return frames_.size() == 1 ? run<false>(start) : run<true>(start);
+    return moves_ ? run<true>(start) : run<false>(start);
   }
 
  private:
@@ -169,6 +169,7 @@ class gauntlet {
   V radius_;
   flier<V, Shot> bullets_;
   std::vector<target_frame<T>> frames_;
+  bool moves_;
   int coast_ = 0;  // Straight frames in which no bullet can reach the target.
 };
 
