@@ -52,7 +52,9 @@ TEST_CASE("parallel_for visits each index once and passes an exception on", "[th
     std::vector<int> visits(1000);
     parallel_for(visits.size(), threads, [&](std::size_t i) { ++visits[i]; });
     CHECK(visits == std::vector<int>(1000, 1));
-    const auto fail = [](std::size_t i) { detail::require_between("row", double(i), 0, 500); };
+    const auto fail = [](std::size_t i) {
+      detail::require_between("row", static_cast<double>(i), 0, 500);
+    };
     CHECK_THROWS_WITH(parallel_for(1000, threads, fail), mentions("row"));
   }
 }

@@ -2,7 +2,6 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <cstring>
 
 #include <tickarc/collision/certified.hpp>
 #include <tickarc/collision/detail/trial.hpp>
@@ -47,7 +46,7 @@ void compare_rules(const moving_sphere& ball, const Shape& shape) {
 template <class T, std::size_t N>
 std::array<T, N> numbers_in(std::string_view bytes) {
   std::array<T, N> numbers{};
-  std::memcpy(numbers.data(), bytes.data(), (std::min)(bytes.size(), sizeof numbers));
+  bytes.copy(reinterpret_cast<char*>(numbers.data()), sizeof numbers);
   return numbers;
 }
 

@@ -25,12 +25,14 @@ TEST_CASE("a power spread is the power law, with its median at bias times extent
 TEMPLATE_TEST_CASE("a batch's powers are std::pow's", "", float, double) {
   REQUIRE(rc::check([] {
     using batch = native_lane<TestType>;
-    const auto x = static_cast<TestType>(integer(0, 3) == 0 ? std::exp2(-integer(0, 40) / 2.0) : magnitude(1e-7, 1));
+    const auto x = static_cast<TestType>(integer(0, 3) == 0 ? std::exp2(-integer(0, 40) / 2.0)
+                                                            : magnitude(1e-7, 1));
     const double exponent = magnitude(0.05, 4);
     std::array<TestType, detail::lane_count<batch>> powers{};
     detail::store(detail::signed_power(batch(-x), exponent), powers.data());
     const double expected = -std::pow(static_cast<double>(x), exponent);
-    const double allowed = std::numeric_limits<TestType>::epsilon() * (4 - 2 * std::log2(-expected));
+    const double allowed =
+        std::numeric_limits<TestType>::epsilon() * (4 - 2 * std::log2(-expected));
     RC_ASSERT(std::abs(powers.back() / expected - 1) <= allowed);
   }));
 }
