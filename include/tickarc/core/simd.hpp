@@ -3,7 +3,16 @@
 #include <tickarc/core/lane.hpp>
 
 #ifdef TICKARC_HAS_XSIMD
+// g++ 12.1 and 12.2 warn about their own AVX-512 intrinsics (GCC bug 105593).
+#if defined(__GNUC__) && __GNUC__ == 12 && !defined(__clang__)
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wuninitialized"
+#pragma GCC diagnostic ignored "-Wmaybe-uninitialized"
 #include <xsimd/xsimd.hpp>
+#pragma GCC diagnostic pop
+#else
+#include <xsimd/xsimd.hpp>
+#endif
 #endif
 
 namespace tickarc {

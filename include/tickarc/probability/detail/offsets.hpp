@@ -90,7 +90,8 @@ class normal_offsets : public policy_offsets<normal_spread<Quantity>, Quantity> 
       constexpr std::array tails{-0.000200214257, 0.000100950558, 0.00134934322,
                                  -0.00367342844,  0.00573950773,  -0.0076224613,
                                  0.00943887047,   1.00167406,     2.83297682};
-      const V depth = -log(V(4) * share * (V(1) - share));
+      // xsimd 8's log does not compile for AVX-512 without optimisation.
+      const V depth = splat<V>(-std::numbers::ln2) * binary_log(V(4) * share * (V(1) - share));
       const mask_of<V> central = depth < V(5);
       const V x = select(central, depth - splat<V>(2.5), sqrt(abs(depth)) - V(3));
       V sum(0);
