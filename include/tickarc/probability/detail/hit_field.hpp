@@ -9,13 +9,12 @@
 #include <tickarc/core/simd.hpp>
 #include <tickarc/probability/detail/offsets.hpp>
 #include <tickarc/probability/detail/silhouette.hpp>
+#include <tickarc/probability/detail/tally.hpp>
 #include <tickarc/probability/detail/yaw_window.hpp>
 
 // A scene as the integration sees it: a function of pitch and speed, asked at many points at once.
 // The policies' types end here, so the integration is compiled once and the kernels stay in SIMD.
 namespace tickarc::detail {
-
-using column = std::vector<double>;
 
 /// Replaces each value in a column by a function of it.
 using column_map = std::function<void(column&)>;
@@ -57,6 +56,7 @@ struct hit_field {
   field_function miss;    ///< Tells where the edges are.
   field_function chance;  ///< Of a hit, over yaw.
   miss_bounds bounds;
+  bool steady;  ///< The flight never jumps.
 };
 
 /// `step` is a change over which the miss is taken to turn at most once.
@@ -108,23 +108,29 @@ hit_field make_field(const Shot& fired, field_function miss, field_function chan
   return {make_axis<Lane>(offsets_of<angle>(fired.pitch_spread), fired.pitch.radians(),
                           degrees(1.25).radians(), fineness),
           make_axis<Lane>(offsets_of<double>(fired.speed_spread), 0, 0.075, fineness),
-          std::move(miss), std::move(chance), std::move(bounds)};
+          std::move(miss),
+          std::move(chance),
+          std::move(bounds),
+          is_steady(fired.flight)};
 }
 
 template <class Lane, any_shot Shot, class Offsets>
 hit_field standing_field(const Shot& fired, const silhouette& outline,
                          const yaw_window<Offsets>& yaw) {
-  const field_function miss =
-      over_columns<Lane>(fired, [&fired, outline](const auto& forward, const auto& up) {
-        return outline.miss(fired, forward, up);
-      });
+  const auto misses = [&](bool hits_only) {
+    return over_columns<Lane>(fired,
+                              [&fired, outline, hits_only](const auto& forward, const auto& up) {
+                                return outline.miss(fired, forward, up, hits_only);
+                              });
+  };
   const column_map over_yaw =
       map_columns<Lane>([yaw](const Lane& value) { return yaw.chance(value); });
-  const auto chance = [miss, over_yaw](column& pitches, column& speeds, column& results) {
+  const auto chance = [miss = misses(true), over_yaw](column& pitches, column& speeds,
+                                                      column& results) {
     miss(pitches, speeds, results);
     over_yaw(results);
   };
-  return make_field<Lane>(fired, miss, chance, yaw.bounds(outline.has_plateau()));
+  return make_field<Lane>(fired, misses(false), chance, yaw.bounds(outline.has_plateau()));
 }
 
 }  // namespace tickarc::detail

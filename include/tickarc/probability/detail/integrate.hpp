@@ -3,10 +3,11 @@
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
-#include <numeric>
+
 #include <vector>
 
 #include <tickarc/probability/detail/edges.hpp>
+#include <tickarc/probability/detail/mesh.hpp>
 #include <tickarc/probability/detail/panels.hpp>
 
 // Integrates a hit field over its spreads. The variables of integration are the spreads' shares,
@@ -58,19 +59,15 @@ inline std::vector<tally> integrate_lines(line_family lines, const column& acros
     advance_past_center(1, false);
   }
 
-  column line_at;
   column chances;
   sum.run(
-      [&](quadrature_nodes& nodes) {
-        line_at.reserve(nodes.value.capacity());
-        chances.reserve(nodes.value.capacity());
-        line_at.clear();
-        for (const std::size_t line : nodes.owner) line_at.push_back(across[line]);
-        axis.quantile(nodes.value);
-        lines.ask(field.chance, nodes.value, line_at, chances);
-        nodes.value.swap(chances);
+      [&](column& values, column& line_at) {
+        chances.reserve(values.capacity());
+        axis.quantile(values);
+        lines.ask(field.chance, values, line_at, chances);
+        values.swap(chances);
       },
-      2000);
+      across, 2000);
   return std::move(sum.tallies);
 }
 
@@ -118,28 +115,21 @@ inline tally integrate(const hit_field& field, double tolerance) {
   breaks.insert(breaks.end(), {0, 0.5, 1});
   std::ranges::sort(breaks);
 
-  panel_integrator sum;
-  sum.tallies.push_back({0.55 * tolerance});
+  mesh_integrator sum(0.7 * tolerance, !field.steady);
   for (std::size_t i = 1; i < breaks.size(); ++i) {
-    sum.add(0, breaks[i - 1], breaks[i], i > 1, i + 1 < breaks.size());
+    sum.add(breaks[i - 1], breaks[i], i > 1, i + 1 < breaks.size());
   }
-  sum.run(
-      [&](quadrature_nodes& nodes) {
-        // Half of the lines' budget is shared by weight, and half equally.
-        const double mean = std::accumulate(nodes.weight.begin(), nodes.weight.end(), 0.0) /
-                            static_cast<double>(nodes.weight.size());
-        column budgets = nodes.weight;
-        for (double& budget : budgets) budget = 0.6 * tolerance * (1 + mean / budget);
-        outer.quantile(nodes.value);
-        const auto results = integrate_lines(lines, nodes.value, budgets, tolerance / 2);
-        nodes.error.resize(results.size());
-        std::ranges::transform(results, nodes.value.begin(), &tally::value);
-        // The lines' errors change sign from one to the next, and mostly cancel.
-        std::ranges::transform(results, nodes.error.begin(),
-                               [](const tally& line) { return line.error() / 4; });
+  return sum.run(
+      [&](column& across, column& widths) {
+        // The lines' errors add in squares, so a line that stands for less may err by more.
+        for (double& width : widths) width = tolerance * lesser(0.5 / std::sqrt(width), 8.0);
+        outer.quantile(across);
+        auto results = integrate_lines(lines, across, widths, tolerance / 2);
+        // A small part of each is common to all.
+        for (tally& line : results) line.inherited_error += std::sqrt(line.squared_error) * 0.02;
+        return results;
       },
       5000);
-  return sum.tallies.front();
 }
 
 }  // namespace tickarc::detail

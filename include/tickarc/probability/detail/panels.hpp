@@ -1,190 +1,162 @@
 #pragma once
 
-#include <array>
+#include <algorithm>
 #include <cmath>
 #include <cstddef>
 #include <functional>
-#include <numbers>
 #include <utility>
 #include <vector>
 
 #include <tickarc/core/lane.hpp>
+#include <tickarc/probability/detail/chebyshev_rule.hpp>
+#include <tickarc/probability/detail/tally.hpp>
 
 // Adaptive Clenshaw-Curtis quadrature of many integrals at once: each round asks for the integrand
-// at the nodes of every open panel together. Boost.Math's rules ask for one point at a time.
+// at the new nodes of every open panel together. Boost.Math's rules ask for one point at a time.
 namespace tickarc::detail {
-
-/// A rule on [0, 1]. The last three Chebyshev coefficients of the integrand estimate its error.
-struct chebyshev_rule {
-  struct node {
-    double where;
-    double weight;
-    std::array<double, 3> tail;
-  };
-  std::vector<node> nodes;
-
-  explicit chebyshev_rule(int cells) {
-    for (int i = 0; i <= cells; ++i) {
-      const double phase = std::numbers::pi * i / cells;
-      const auto coefficient = [&](int degree) {
-        return std::cos(degree * phase) / cells * (i % cells == 0 ? 1 : 2) *
-               (degree % cells == 0 ? 0.5 : 1);
-      };
-      double weight = 0;
-      for (int k = 0; k <= cells; k += 2) weight += coefficient(k) / (1 - k * k);
-      nodes.push_back({(1 - std::cos(phase)) / 2,
-                       weight,
-                       {coefficient(cells), coefficient(cells - 1), coefficient(cells - 2)}});
-    }
-  }
-};
-
-/// The rule that is likely to be just enough when the integral may be `ratio` times its error.
-inline const chebyshev_rule& rule_for(double ratio) {
-  constexpr int most = 24;
-  static const auto rules = [] {
-    std::vector<chebyshev_rule> all;
-    for (int half = 3; half <= most; ++half) all.emplace_back(2 * half);
-    return all;
-  }();
-  const double cells = 1.2 * std::sqrt(std::sqrt(ratio));
-  return rules[static_cast<std::size_t>(clamped<double>(std::ceil(cells / 2), 3, most)) - 3];
-}
-
-/// One integral, of a function between 0 and 1.
-struct tally {
-  double budget = 0;  ///< For the error of its own panels.
-  double value = 0;
-  double squared_error = 0;    ///< Panels err independently, so their errors add in squares.
-  double inherited_error = 0;  ///< From the integrand's values.
-
-  [[nodiscard]] double error() const noexcept { return std::sqrt(squared_error) + inherited_error; }
-};
-
-/// Where the integrand is wanted. It answers in `value`, and in `error` if it is not exact.
-struct quadrature_nodes {
-  std::vector<std::size_t> owner;
-  std::vector<double> weight;
-  std::vector<double> value;  ///< Holds the abscissa on the way in.
-  std::vector<double> error;
-};
 
 class panel_integrator {
  public:
+  /// Replaces the abscissas in the first column by the integrand's values. The second column holds
+  /// the parameter of each node's integral.
+  using integrand = std::function<void(column&, column&)>;
+
   std::vector<tally> tallies;
 
-  /// Adds [from, to] to a tally. Nodes crowd towards a rough end, by the substitution
-  /// 3 t^2 - 2 t^3, which turns a root or a kink there into something nearly smooth.
+  /// Adds [from, to] to a tally.
   void add(std::size_t owner, double from, double to, bool rough_from, bool rough_to) {
-    const double width = to - from;
-    if (!(width > 0)) return;
-    const chebyshev_rule* rule = &rule_for(width / tallies[owner].budget);
-    if (rough_from == rough_to) {
-      open_.push_back({owner, from, width, 0, 1, rule});
-    } else if (rough_from) {
-      open_.push_back({owner, from, 2 * width, 0, 0.5, rule});
-    } else {
-      open_.push_back({owner, to, -2 * width, 0, 0.5, rule});
-    }
+    if (!(to > from)) return;
+    const double cells = 3 * std::sqrt(std::sqrt(std::sqrt((to - from) / tallies[owner].budget)));
+    // Neighbouring integrals take different rules, so that a kink which they share falls
+    // differently among their nodes, and their errors are independent.
+    open(owner, crowded_span::between(from, to, rough_from, rough_to),
+         static_cast<std::size_t>(clamped(cells, 6.0, 16.0)) + owner % 3);
   }
 
-  /// Halves panels until each tally is within its budget, or has had `max_nodes` on average.
-  void run(const std::function<void(quadrature_nodes&)>& integrand, std::size_t max_nodes) {
-    quadrature_nodes nodes;
+  /// Refines panels until each tally is within its budget, or has had `max_nodes` on average.
+  void run(const integrand& f, const column& parameters, std::size_t max_nodes) {
+    column values;
+    column parameter_at;
     std::size_t spent = 0;
     for (int round = 0; !open_.empty(); ++round) {
-      place(nodes);
-      integrand(nodes);
-      spent += nodes.value.size();
-      settle(nodes, round == 40 || spent > max_nodes * tallies.size());
+      place(values, parameter_at, parameters);
+      f(values, parameter_at);
+      spent += values.size();
+      measure(values);
+      refine(round == 100 || spent > max_nodes * tallies.size());
     }
   }
 
  private:
-  /// The abscissa is origin + scale (3 t^2 - 2 t^3), for t from `low` to `high`.
   struct panel {
     std::size_t owner;
-    double origin;
-    double scale;
-    double low;
-    double high;
+    crowded_span span;
     const chebyshev_rule* rule;
+    std::size_t known;      // How many of the rule's nodes have their heights,
+    std::size_t first = 0;  // and where those start.
     double value = 0;
     double squared_error = 0;
-    double inherited_error = 0;
 
-    // The substitution is flat at 0 and 1, so nodes there count for nothing.
-    [[nodiscard]] std::size_t begin() const noexcept { return low == 0 ? 1 : 0; }
-    [[nodiscard]] std::size_t end() const noexcept {
-      return rule->nodes.size() - (high == 1 ? 1 : 0);
+    [[nodiscard]] double t(std::size_t node) const noexcept {
+      return span.low + (span.high - span.low) * rule->where[node];
     }
   };
 
-  void place(quadrature_nodes& nodes) {
+  void open(std::size_t owner, const crowded_span& span, std::size_t cells) {
+    // The substitution is flat at 0 and 1, so the heights there are known: the two zeros in front.
+    const std::size_t flat_ends = span.low > 0 ? 0 : (span.high < 1 ? 1 : 2);
+    open_.push_back({owner, span, &chebyshev_rule::with(cells), flat_ends});
+  }
+
+  void place(column& values, column& parameter_at, const column& parameters) const {
     std::size_t count = 0;
-    for (const panel& part : open_) count += part.end() - part.begin();
-    nodes.value.reserve(count + 16);  // Room for the integrand to fill up its last batch.
-    nodes.value.resize(count);
-    nodes.owner.resize(count);
-    nodes.weight.resize(count);
-    stretch_.resize(count);
+    for (const panel& part : open_) count += part.rule->where.size() - part.known;
+    for (column* each : {&values, &parameter_at}) {
+      each->reserve(count + 16);  // Room for the integrand to fill up its last batch.
+      each->resize(count);
+    }
     std::size_t next = 0;
     for (const panel& part : open_) {
-      const double span = part.high - part.low;
-      for (std::size_t i = part.begin(); i < part.end(); ++i, ++next) {
-        const double t = part.low + span * part.rule->nodes[i].where;
-        stretch_[next] = 6 * std::abs(part.scale) * span * t * (1 - t);
-        nodes.value[next] = part.origin + part.scale * t * t * (3 - 2 * t);
-        nodes.weight[next] = stretch_[next] * part.rule->nodes[i].weight;
-        nodes.owner[next] = part.owner;
+      const double parameter = parameters[part.owner];
+      for (std::size_t i = part.known; i < part.rule->where.size(); ++i, ++next) {
+        values[next] = part.span.at(part.t(i));
+        parameter_at[next] = parameter;
       }
     }
   }
 
-  void settle(const quadrature_nodes& nodes, bool last_round) {
+  void measure(const column& values) {
+    std::size_t count = 2;
+    for (const panel& part : open_) count += part.rule->where.size();
+    column heights(count);
+    std::size_t first = 2;
+    std::size_t next = 0;
+    for (panel& part : open_) {
+      const std::size_t size = part.rule->where.size();
+      chebyshev_rule::shares sums{};
+      for (std::size_t i = 0; i < size; ++i) {
+        const double height =
+            i < part.known ? heights_[part.first + i] : part.span.slope(part.t(i)) * values[next++];
+        heights[first + i] = height;
+        for (std::size_t k = 0; k < sums.size(); ++k) sums[k] += height * part.rule->weights[i][k];
+      }
+      const double width = part.span.high - part.span.low;
+      part.value = width * sums[0];
+      part.squared_error =
+          width * width * (sums[1] * sums[1] + sums[2] * sums[2] + sums[3] * sums[3]) / 2;
+      part.known = size;
+      part.first = std::exchange(first, first + size);
+    }
+    heights_.swap(heights);
+  }
+
+  void refine(bool last_round) {
     struct claim {
       double squared_error = 0;
       double panels = 0;
       double room = 0;
     };
     std::vector<claim> claims(tallies.size());
-    std::size_t next = 0;
-    for (panel& part : open_) {
-      std::array<double, 3> tail{};
-      double value = 0;
-      for (std::size_t i = part.begin(); i < part.end(); ++i, ++next) {
-        value += nodes.weight[next] * nodes.value[next];
-        if (!nodes.error.empty()) part.inherited_error += nodes.weight[next] * nodes.error[next];
-        const double height = stretch_[next] * nodes.value[next];
-        for (std::size_t k = 0; k < 3; ++k) tail[k] += height * part.rule->nodes[i].tail[k];
-      }
-      part.value = value;
-      part.squared_error = (tail[0] * tail[0] + tail[1] * tail[1] + tail[2] * tail[2]) / 2;
+    for (const panel& part : open_) {
       claim& all = claims[part.owner];
       const tally& total = tallies[part.owner];
       all = {all.squared_error + part.squared_error, all.panels + 1,
              greater(total.budget * total.budget - total.squared_error, 1e-300)};
     }
 
-    for (const panel& part : std::exchange(open_, {})) {
-      tally& total = tallies[part.owner];
+    measured_.swap(open_);
+    open_.clear();
+    for (panel& part : measured_) {
       const claim& all = claims[part.owner];
       const double excess = part.squared_error * all.panels / all.room;
+      const std::size_t cells = part.rule->cells();
       if (last_round || all.squared_error <= all.room || !(excess > 0.7)) {
-        total.value += part.value;
-        total.squared_error += part.squared_error;
-        total.inherited_error += part.inherited_error;
-        continue;
+        tallies[part.owner].value += part.value;
+        tallies[part.owner].squared_error += part.squared_error;
+      } else if (cells < 16 || (2 * cells <= chebyshev_rule::most_cells && excess < 30)) {
+        part.rule = &chebyshev_rule::with(2 * cells);
+        open_.push_back(part);
+      } else {
+        halve(part);
       }
-      const double middle = (part.low + part.high) / 2;
-      const chebyshev_rule* rule = &rule_for(1000 * std::sqrt(excess));
-      open_.push_back({part.owner, part.origin, part.scale, part.low, middle, rule});
-      open_.push_back({part.owner, part.origin, part.scale, middle, part.high, rule});
     }
   }
 
+  void halve(const panel& part) {
+    const auto [origin, scale, low, high] = part.span;
+    const double middle = (low + high) / 2;
+    const std::size_t cells = 8 + part.owner % 3;
+    open(part.owner, {origin, scale, low, middle}, cells);
+    // An end at t = 1 is turned round to t = 0.
+    open(part.owner,
+         high == 1 ? crowded_span{origin + scale, -scale, 0, middle}
+                   : crowded_span{origin, scale, middle, high},
+         cells);
+  }
+
   std::vector<panel> open_;
-  std::vector<double> stretch_;  // The substitution's slope at each node.
+  std::vector<panel> measured_;
+  column heights_ = column(2);  // The integrand times the substitution's slope.
 };
 
 }  // namespace tickarc::detail

@@ -44,20 +44,30 @@ class silhouette {
   /// Whether a range of trajectories shares the top level.
   [[nodiscard]] bool has_plateau() const noexcept { return tangent_ > 0 && top_ > bottom_; }
 
+  /// With `hits_only`, legs that end short of the target are passed over. That is quicker, and
+  /// overstates the miss only of a trajectory that cannot hit.
   template <lane V, any_shot Shot>
   [[nodiscard]] TICKARC_DETAIL_KERNEL V miss(const Shot& fired, const V& forward_speed,
-                                             const V& up_speed) const {
+                                             const V& up_speed, bool hits_only) const {
     const V zero = splat<V>(0);
     V least = splat<V>(1e30);
     V farthest = zero;
     peak_watch<V, chord<V>> watch;
     watch.rising = every_lane<V>(true);
-    gradient<V> behind = gradient_at(zero, splat<V>(fired.muzzle.z));
+    gradient<V> behind{zero, zero};
+    bool watching = false;
+    const V near_side = splat<V>(hits_only ? distance_ - width_ : -1e300);
     const auto settle = [&] {
       const V found = miss_along(watch.kept);
       least = select(watch.holds && found < least, found, least);
     };
     fly(fired, forward_speed, up_speed, fired.max_frames, [&](const leg<V>& piece) {
+      if (!watching) {
+        if (!any(piece.flying && greater(piece.from_forward, piece.to_forward) >= near_side))
+          return piece.flying;
+        watching = true;
+        behind = gradient_at(piece.from_forward, piece.from_up);
+      }
       const chord<V> now{piece.from_forward, piece.from_up, piece.to_forward - piece.from_forward,
                          piece.to_up - piece.from_up};
       const gradient<V> ahead = gradient_at(piece.to_forward, piece.to_up);

@@ -1,0 +1,188 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstddef>
+#include <functional>
+#include <numeric>
+#include <utility>
+#include <vector>
+
+#include <tickarc/core/lane.hpp>
+#include <tickarc/probability/detail/tally.hpp>
+
+// Adaptive quadrature of one integrand that is costly and has kinks in unknown places. Each cell of
+// a mesh takes the polynomial through the six nearest samples, and only cells in error are halved.
+// No sample is thrown away, and a kink costs about three more each time its error is quartered.
+namespace tickarc::detail {
+
+class mesh_integrator {
+ public:
+  /// Gives the integrand at abscissas that each stand for about a width of the interval.
+  using integrand = std::function<std::vector<tally>(column& abscissas, column& widths)>;
+
+  /// The error of a cell is judged by the term that a seventh sample would add. At a kink it is up
+  /// to three times that term, and at a jump five times.
+  mesh_integrator(double budget, bool may_jump) : budget_(budget), caution_(may_jump ? 5 : 3) {}
+
+  void add(double from, double to, bool rough_from, bool rough_to) {
+    if (!(to > from)) return;
+    piece added{crowded_span::between(from, to, rough_from, rough_to), {}};
+    const double wanted = 12 * std::sqrt(std::sqrt(to - from));
+    const int cells = static_cast<int>(std::ceil(greater<double>(wanted, stencil)));
+    const double step = added.span.high / cells;
+    for (int i = 0; i < cells; ++i) added.samples.push_back({i * step, step});
+    // A kink in the last cell shows in one sample alone, so a last cell that is wide is halved.
+    const bool wide = added.span.high < 1;
+    if (wide) added.samples.push_back({added.span.high - step / 2, step / 2});
+    added.samples.push_back({added.span.high, step / 2});
+    pieces_.push_back(std::move(added));
+  }
+
+  /// Halves cells until their errors are within the budget, or `max_samples` are spent.
+  [[nodiscard]] tally run(const integrand& f, std::size_t max_samples) {
+    for (int round = 0;; ++round) {
+      sample_new(f);
+      tally total{budget_};
+      column errors;
+      for (piece& part : pieces_) measure(part, total, errors);
+      const double error = std::accumulate(errors.begin(), errors.end(), 0.0);
+      if (!(error > budget_) || errors.size() > max_samples || round == 60) {
+        total.squared_error += error * error;
+        return total;
+      }
+      const double limit = least_error_to_halve(std::move(errors), error);
+      for (piece& part : pieces_) refine(part.samples, limit);
+    }
+  }
+
+ private:
+  static constexpr std::size_t stencil = 6;
+
+  struct sample {
+    double t;
+    double step;  // Of t, to its neighbours when it was placed.
+    bool known = false;
+    tally height{};
+    double cell_error = 0;                          // From here to the next sample.
+    std::array<double, stencil + 1> differences{};  // Newton's divided ones, from here on.
+  };
+
+  struct piece {
+    crowded_span span;
+    std::vector<sample> samples;
+  };
+
+  void sample_new(const integrand& f) {
+    column abscissas;
+    column widths;
+    std::vector<sample*> asked;
+    for (piece& part : pieces_) {
+      for (sample& one : part.samples) {
+        if (std::exchange(one.known, true)) continue;
+        abscissas.push_back(part.span.at(one.t));
+        widths.push_back(one.step *
+                         part.span.slope(clamped(one.t, one.step / 4, 1 - one.step / 4)));
+        asked.push_back(&one);
+      }
+    }
+    const std::vector<tally> heights = f(abscissas, widths);
+    for (std::size_t i = 0; i < asked.size(); ++i) asked[i]->height = heights[i];
+  }
+
+  static void take_differences(std::vector<sample>& at) {
+    for (sample& one : at) one.differences[0] = one.height.value;
+    for (std::size_t k = 1; k <= stencil; ++k) {
+      for (std::size_t i = 0; i + k < at.size(); ++i) {
+        at[i].differences[k] =
+            (at[i + 1].differences[k - 1] - at[i].differences[k - 1]) / (at[i + k].t - at[i].t);
+      }
+    }
+  }
+
+  /// The integrals over a cell of the polynomials of Newton's basis, by Gauss's four-point rule.
+  static std::array<double, stencil + 1> moments(const piece& part, std::size_t cell,
+                                                 std::size_t first) {
+    constexpr std::array nodes{0.06943184420297371, 0.33000947820757187, 0.6699905217924281,
+                               0.9305681557970263};
+    constexpr std::array weights{0.17392742256872692, 0.32607257743127305, 0.32607257743127305,
+                                 0.17392742256872692};
+    const std::vector<sample>& at = part.samples;
+    const double step = at[cell + 1].t - at[cell].t;
+    std::array<double, stencil + 1> sums{};
+    for (std::size_t g = 0; g < nodes.size(); ++g) {
+      const double t = at[cell].t + step * nodes[g];
+      double term = step * weights[g] * part.span.slope(t);
+      sums[0] += term;
+      for (std::size_t k = 0; k < stencil; ++k) {
+        term *= t - at[first + k].t;
+        sums[k + 1] += term;
+      }
+    }
+    return sums;
+  }
+
+  void measure(piece& part, tally& total, column& errors) const {
+    std::vector<sample>& at = part.samples;
+    take_differences(at);
+    const std::size_t last = at.size() - 1;
+    for (std::size_t i = 0; i < last; ++i) {
+      const std::size_t first = std::clamp<std::size_t>(i, 2, last - 3) - 2;
+      const auto sums = moments(part, i, first);
+      for (std::size_t k = 0; k < stencil; ++k) total.value += sums[k] * at[first].differences[k];
+
+      // The seventh sample is taken on either side. An end cell is seen from one side only.
+      const double next = (std::abs(at[first == 0 ? 0 : first - 1].differences[stencil]) +
+                           std::abs(at[(std::min)(first, last - stencil)].differences[stencil])) /
+                          2;
+      at[i].cell_error =
+          (i == 0 || i + 1 == last ? 4 : 1) * caution_ * next * std::abs(sums[stencil]);
+      errors.push_back(at[i].cell_error);
+
+      const tally& left = at[i].height;
+      const tally& right = at[i + 1].height;
+      total.squared_error += sums[0] * sums[0] * (left.squared_error + right.squared_error) / 2;
+      total.inherited_error += sums[0] * (left.inherited_error + right.inherited_error) / 2;
+    }
+  }
+
+  /// Picks the worst cells, as many as should meet the budget if halving leaves each a fifth of its
+  /// error. Those far below the worst wait for a later round.
+  [[nodiscard]] double least_error_to_halve(column errors, double total) const {
+    std::ranges::sort(errors, std::greater{});
+    double least = errors.front();
+    for (const double error : errors) {
+      if (total <= 0.7 * budget_ || error < errors.front() * 0.05) break;
+      least = error;
+      total -= 0.8 * error;
+    }
+    return least;
+  }
+
+  /// A cell is halved too if it would be over three times as wide as a neighbour.
+  static void refine(std::vector<sample>& at, double limit) {
+    const std::size_t cells = at.size() - 1;
+    const auto new_step = [&](std::size_t i) {
+      return (at[i + 1].t - at[i].t) / (at[i].cell_error >= limit ? 2 : 1);
+    };
+    std::vector<sample> finer;
+    finer.reserve(2 * at.size());
+    for (std::size_t i = 0; i < cells; ++i) {
+      finer.push_back(at[i]);
+      const double step = at[i + 1].t - at[i].t;
+      const double beside =
+          lesser(new_step(i == 0 ? i : i - 1), new_step(i + 1 == cells ? i : i + 1));
+      if ((at[i].cell_error >= limit || step > 3 * beside) && step > 1e-12)
+        finer.push_back({at[i].t + step / 2, step / 2});
+    }
+    finer.push_back(at.back());
+    at.swap(finer);
+  }
+
+  double budget_;
+  double caution_;
+  std::vector<piece> pieces_;
+};
+
+}  // namespace tickarc::detail

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cmath>
+#include <vector>
+
+// What the two integrators, panels.hpp and mesh.hpp, have in common.
+namespace tickarc::detail {
+
+using column = std::vector<double>;
+
+/// One integral, of a function between 0 and 1.
+struct tally {
+  double budget = 0;  ///< For the error of its own parts.
+  double value = 0;
+  double squared_error = 0;    ///< Errors that are independent, and so add in squares.
+  double inherited_error = 0;  ///< From the integrand's values.
+
+  [[nodiscard]] double error() const noexcept { return std::sqrt(squared_error) + inherited_error; }
+};
+
+/// An interval, as x = origin + scale (3 t^2 - 2 t^3) for t from `low` to `high`. Equal steps of t
+/// crowd towards t = 0 and t = 1, which turns a root or a kink there into something nearly smooth.
+struct crowded_span {
+  double origin;
+  double scale;
+  double low;
+  double high;
+
+  /// Crowded at the end that is rough, or else at both.
+  static crowded_span between(double from, double to, bool rough_from, bool rough_to) noexcept {
+    if (rough_from == rough_to) return {from, to - from, 0, 1};
+    return rough_from ? crowded_span{from, 2 * (to - from), 0, 0.5}
+                      : crowded_span{to, 2 * (from - to), 0, 0.5};
+  }
+
+  [[nodiscard]] double at(double t) const noexcept { return origin + scale * t * t * (3 - 2 * t); }
+  [[nodiscard]] double slope(double t) const noexcept { return 6 * std::abs(scale) * t * (1 - t); }
+};
+
+}  // namespace tickarc::detail
