@@ -9,6 +9,7 @@
 #include <tickarc/collision/continuous.hpp>
 #include <tickarc/core/parallel.hpp>
 #include <tickarc/probability/detail/bits.hpp>
+#include <tickarc/probability/detail/shot_order.hpp>
 #include <tickarc/probability/detail/trial.hpp>
 #include <tickarc/probability/estimate.hpp>
 
@@ -30,6 +31,8 @@ inline estimate sample_randomly(const trial& shots, std::uint64_t samples, std::
   std::atomic<std::uint64_t> hits{0};
   parallel_for((samples + task_size - 1) / task_size, threads, [&](std::uint64_t task) {
     const std::uint64_t end = (std::min)(samples, (task + 1) * task_size);
+    shot_order order(static_cast<std::uint32_t>(end - task * task_size), shots.dimensions,
+                     derive_key(seed, task * task_size + max_dimensions));
     bit_block bits;
     unsigned count = 0;
     for (std::uint64_t first = task * task_size; first < end; first += block_size) {
@@ -37,7 +40,7 @@ inline estimate sample_randomly(const trial& shots, std::uint64_t samples, std::
         fill_random(bits[d], derive_key(seed, first + d));
       }
       const std::size_t size = (std::min<std::uint64_t>)(block_size, end - first);
-      if (shots.dimensions > 1) sort_roughly(bits[0], size);
+      order.lead(bits, size);
       count += shots.count_hits(bits, size);
     }
     hits += count;

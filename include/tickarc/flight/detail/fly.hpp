@@ -2,20 +2,34 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstddef>
 #include <utility>
 
 #include <tickarc/core/lane.hpp>
+#include <tickarc/core/power_series.hpp>
 #include <tickarc/flight/shot.hpp>
 
 // The one loop that drives an integrator, for one bullet or a batch of them.
 namespace tickarc::detail {
+
+/// The coefficient of a power of x in sin x + cos x.
+constexpr double sine_term(std::size_t power) noexcept {
+  double term = power % 4 < 2 ? 1 : -1;
+  for (; power > 1; --power) term /= static_cast<double>(power);
+  return term;
+}
 
 template <lane V>
 std::pair<V, V> sine_and_cosine(const V& radians) noexcept {
   if constexpr (lane_count<V> == 1) {
     return {sin(radians), cos(radians)};
   } else {
-    return sincos(radians);
+    // Most shots are aimed roughly ahead, and their angles need no reduction.
+    if (any(abs(radians) > splat<V>(0.5))) return sincos(radians);
+    constexpr std::size_t terms = sizeof(scalar_of<V>) == 4 ? 4 : 8;
+    const V square = radians * radians;
+    return {radians * power_series<terms>(square, [](std::size_t i) { return sine_term(2 * i + 1); }),
+            V(1) + square * power_series<terms>(square, [](std::size_t i) { return sine_term(2 * i + 2); })};
   }
 }
 
@@ -92,25 +106,16 @@ class flier {
   /// The last leg may end below the floor: see cut().
   template <class Visit>
   void fly(const V& forward_speed, const V& up_speed, Visit&& visit) const {
-    basic_flight_state<V> state{V(0), muzzle_, forward_speed, up_speed, V(0)};
-    mask_of<V> flying = muzzle_ >= floor_;
-    for (int frame = 0; any(flying); frame = state.frame) {
-      const V forward = state.forward;
-      const V up = state.up;
-      if (frame < coast_) {
-        state.forward = forward_speed * splat<V>(coast_);
-        state.up += up_speed * splat<V>(coast_);
-        state.frame = coast_;
-      } else {
-        flight_.step(state);
-        state.frame = frame + 1;
-      }
-      const mask_of<V> ends = state.frame < last_ ? state.up < floor_ : flying;
-      const leg<V> next{forward, up,   state.forward, state.up,   V(1),
-                        flying,  ends, frame,         state.frame};
-      flying = visit(next) && flying && negated(ends);
-    }
+    follow<true>(forward_speed, up_speed, visit);
   }
+
+  /// The same, without a visit to the coast.
+  template <class Visit>
+  void fly_past_coast(const V& forward_speed, const V& up_speed, Visit&& visit) const {
+    follow<false>(forward_speed, up_speed, visit);
+  }
+
+  [[nodiscard]] const V& floor() const noexcept { return floor_; }
 
   /// The part of a leg that is flown before the floor.
   [[nodiscard]] leg<V> cut(leg<V> piece) const noexcept {
@@ -126,6 +131,35 @@ class flier {
   }
 
  private:
+  template <bool VisitsCoast, class Visit>
+  void follow(const V& forward_speed, const V& up_speed, Visit& visit) const {
+    basic_flight_state<V> state{V(0), muzzle_, forward_speed, up_speed, V(0)};
+    const auto coast = [&] {
+      state.forward = forward_speed * splat<V>(coast_);
+      state.up += up_speed * splat<V>(coast_);
+      state.frame = coast_;
+    };
+    if constexpr (!VisitsCoast) {
+      if (coast_ == last_) return;
+      coast();
+    }
+    mask_of<V> flying = state.up >= floor_;
+    for (int frame = state.frame; any(flying); frame = state.frame) {
+      const V forward = state.forward;
+      const V up = state.up;
+      if (VisitsCoast && frame < coast_) {
+        coast();
+      } else {
+        flight_.step(state);
+        state.frame = frame + 1;
+      }
+      const mask_of<V> ends = state.frame < last_ ? state.up < floor_ : flying;
+      const leg<V> next{forward, up,   state.forward, state.up,   V(1),
+                        flying,  ends, frame,         state.frame};
+      flying = visit(next) && flying && negated(ends);
+    }
+  }
+
   stepper<decltype(Shot::flight), V> flight_;
   V muzzle_;
   V floor_;

@@ -3,7 +3,6 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <numeric>
 
 #include <tickarc/probability/detail/trial.hpp>
 
@@ -34,17 +33,6 @@ inline void fill_random(bit_column& bits, std::uint64_t key) noexcept {
   const auto low = static_cast<std::uint32_t>(key);
   const auto high = static_cast<std::uint32_t>(key >> 32);
   for (std::uint32_t i = 0; i < block_size; ++i) bits[i] = avalanche(avalanche(low + i) ^ high);
-}
-
-/// Orders the first `size` draws by their leading bits. The other dimensions are independent, so
-/// this changes no probability, but the lanes of a batch then fly alike and finish together.
-inline void sort_roughly(bit_column& bits, std::size_t size) noexcept {
-  constexpr int shift = 27;
-  const bit_column drawn = bits;
-  std::array<std::uint32_t, 32> starts{};
-  for (std::size_t i = 0; i < size; ++i) ++starts[drawn[i] >> shift];
-  std::exclusive_scan(starts.begin(), starts.end(), starts.begin(), 0U);
-  for (std::size_t i = 0; i < size; ++i) bits[starts[drawn[i] >> shift]++] = drawn[i];
 }
 
 constexpr std::uint32_t reverse_bits(std::uint32_t x) noexcept {

@@ -2,48 +2,15 @@
 
 #include <cmath>
 #include <cstddef>
+#include <span>
 #include <vector>
 
 #include <tickarc/aim/target.hpp>
 #include <tickarc/collision/detail/touches.hpp>
 #include <tickarc/flight/detail/fly.hpp>
+#include <tickarc/probability/detail/target_section.hpp>
 
 namespace tickarc::detail {
-
-/// The target during one frame.
-template <class T>
-struct target_frame {
-  basic_vec3<T> offset;  ///< At the start of the frame.
-  basic_vec3<T> drift;   ///< During it.
-  basic_vec3<T> middle;  ///< Of an upright cylinder that holds all that a bullet can touch.
-  T radius;
-  T half_height;
-  T farthest_ever;  ///< The greatest ground distance of that cylinder from now on.
-};
-
-/// One for each frame, or a single one for a standing target.
-template <class T>
-std::vector<target_frame<T>> make_frames(const rounded_cylinder<double>& body, double bullet,
-                                         const track& moves, int frames) {
-  std::vector<target_frame<T>> result(moves.still() ? 1 : static_cast<std::size_t>(frames));
-  const vec3 center = body.origin + vec3{0, 0, body.lift + body.height / 2};
-  double farthest = 0;
-  for (auto frame = static_cast<int>(result.size()); frame-- > 0;) {
-    const vec3 drift = moves[frame + 1] - moves[frame];
-    const vec3 middle = center + moves[frame] + drift / 2.0;
-    const double distance = length(vec3{middle.x, middle.y, 0});
-    const double margin =
-        body.rounding + bullet + length(drift) / 2 + 1e-5 * (distance + std::abs(middle.z));
-    farthest = greater(farthest, distance + body.radius + margin);
-    result[static_cast<std::size_t>(frame)] = {shape_cast<T>(moves[frame]),
-                                               shape_cast<T>(drift),
-                                               shape_cast<T>(middle),
-                                               static_cast<T>(body.radius + margin),
-                                               static_cast<T>(body.height / 2 + margin),
-                                               static_cast<T>(farthest)};
-  }
-  return result;
-}
 
 /// Flies launched bullets past a target, and says which touch it. The shot must outlive it.
 /// The muzzle's ground point is its origin, which keeps floats small.
@@ -69,41 +36,16 @@ class gauntlet {
     bullets_ = flier<V, Shot>(fired, coast_);
   }
 
-  [[nodiscard]] mask_of<V> operator()(const launch<V>& start) const {
-    return moves_ ? run<true>(start) : run<false>(start);
+  /// Writes 1 for each bullet that touches, and 0 for each other.
+  void operator()(std::span<const launch<V>> starts, scalar_of<V>* hits) const {
+    return moves_ ? run_all<true>(starts, hits) : run_all<false>(starts, hits);
   }
 
  private:
   using T = scalar_of<V>;
   // A user's rule may count a hit anywhere, so it is shown every frame.
   static constexpr bool can_cull = has_kernel<Rule> && forward_only<decltype(Shot::flight)>;
-
-  /// The target's bounds in a bullet's plane of flight. A plane that passes by has none.
-  struct section {
-    V near_side;
-    V far_side;
-    V bottom;
-    V top;
-    V give_up;
-
-    section(const launch<V>& start, const target_frame<T>& now) noexcept
-        : bottom(now.middle.z - now.half_height),
-          top(now.middle.z + now.half_height),
-          give_up(now.farthest_ever) {
-      const V along = start.heading_x * V(now.middle.x) + start.heading_y * V(now.middle.y);
-      const V aside = start.heading_x * V(now.middle.y) - start.heading_y * V(now.middle.x);
-      const V room = V(now.radius * now.radius) - aside * aside;
-      const V half = sqrt(greater(room, V(0)));
-      near_side = select(room >= V(0), along - half, splat<V>(1e30));
-      far_side = along + half;
-    }
-
-    [[nodiscard]] mask_of<V> meets(const leg<V>& piece) const noexcept {
-      return piece.to_forward >= near_side && piece.from_forward <= far_side &&
-             lesser(piece.from_up, piece.to_up) <= top &&
-             greater(piece.from_up, piece.to_up) >= bottom;
-    }
-  };
+  static constexpr bool finds_every_hit = requires { requires Rule::promise != guarantee::approximate; };
 
   static basic_vec3<V> choose(const mask_of<V>& first, const basic_vec3<T>& a,
                               const basic_vec3<V>& b) noexcept {
@@ -125,11 +67,20 @@ class gauntlet {
   }
 
   template <bool Moves>
-  [[nodiscard]] TICKARC_DETAIL_KERNEL mask_of<V> run(const launch<V>& start) const {
+  TICKARC_DETAIL_KERNEL void run_all(std::span<const launch<V>> starts, T* hits) const {
+    for (const launch<V>& start : starts) {
+      store(select(run<Moves>(start), V(1), V(0)), hits);
+      hits += lane_count<V>;
+    }
+  }
+
+  template <bool Moves>
+  [[nodiscard]] mask_of<V> run(const launch<V>& start) const {
     const V zero(0);
     const mask_of<V> none = every_lane<V>(false);
     mask_of<V> struck = none;
-    section bounds(start, frames_.front());
+    const target_frame<T>* const frames = frames_.data();
+    target_section<V> bounds(start, *frames);
 
     // The rule is costly and lanes come close in different frames, so each lane's leg waits here
     // until some lane has a second.
@@ -140,12 +91,16 @@ class gauntlet {
       struck = struck || strikes(start, kept, offset, drift);
       kept.flying = none;
     };
-    bullets_.fly(start.forward_speed, start.up_speed, [&](const leg<V>& piece) {
-      if (piece.to_frame <= coast_) return piece.flying;
-      const target_frame<T>& now = frames_[Moves ? static_cast<std::size_t>(piece.from_frame) : 0];
-      if constexpr (Moves) bounds = section(start, now);
-      const mask_of<V> close = can_cull ? piece.flying && bounds.meets(piece) : piece.flying;
+    bullets_.fly_past_coast(start.forward_speed, start.up_speed, [&](const leg<V>& piece) {
+      const target_frame<T>& now = frames[Moves ? piece.from_frame : 0];
+      if constexpr (Moves) bounds = target_section<V>(start, now);
+      mask_of<V> close = can_cull ? piece.flying && bounds.approaches(piece) : piece.flying;
       if (any(close)) {
+        if constexpr (can_cull) close = close && bounds.stays(piece);
+        if constexpr (can_cull && finds_every_hit) {
+          struck = struck || (close && bounds.enters(piece, bullets_.floor()));
+          close = close && negated(struck);
+        }
         if (any(close && kept.flying)) settle();
         const auto keep = [&](V& old, const V& value) { old = select(close, value, old); };
         keep(kept.from_forward, piece.from_forward);
@@ -158,7 +113,7 @@ class gauntlet {
         }
         kept.flying = (kept.flying || close) && negated(struck);
       }
-      return can_cull ? negated(struck) && piece.to_forward <= bounds.give_up : negated(struck);
+      return can_cull ? negated(struck) && piece.to_forward <= V(now.farthest_ever) : negated(struck);
     });
     if (any(kept.flying)) settle();
     return struck;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
@@ -9,28 +8,9 @@
 #include <type_traits>
 
 #include <tickarc/core/lane.hpp>
+#include <tickarc/core/power_series.hpp>
 
 namespace tickarc::detail {
-
-/// The sum of `term(i) x^i` for i below Count.
-template <std::size_t Count, lane V, class Term>
-V series(const V& x, Term /*term*/) noexcept {
-  static constexpr auto terms = [] {
-    std::array<scalar_of<V>, Count> values{};
-    for (std::size_t i = 0; i < Count; ++i) values[i] = static_cast<scalar_of<V>>(Term{}(i));
-    return values;
-  }();
-  // Even and odd terms apart, so that two chains of multiplications overlap.
-  static_assert(Count % 2 == 0);
-  const V square = x * x;
-  V even(terms[Count - 2]);
-  V odd(terms[Count - 1]);
-  for (std::size_t i = Count - 2; i > 0; i -= 2) {
-    even = even * square + V(terms[i - 2]);
-    odd = odd * square + V(terms[i - 1]);
-  }
-  return even + x * odd;
-}
 
 /// The bits of a lane's numbers.
 template <lane V>
@@ -61,7 +41,7 @@ V binary_log(const V& x) noexcept {
   const V scale = std::bit_cast<V>(biased + words(std::bit_cast<word>(layout::shifter))) -
                   V(layout::shifter + static_cast<T>(layout::one >> layout::digits));
   const V s = (m - V(1)) / (m + V(1));
-  return scale + s * series<layout::single ? 4 : 10>(s * s, [](std::size_t i) {
+  return scale + s * power_series<layout::single ? 4 : 10>(s * s, [](std::size_t i) {
                    return 2 * std::numbers::log2e / static_cast<double>(2 * i + 1);
                  });
 }
@@ -73,7 +53,7 @@ V binary_exp(const V& x) noexcept {
   using words = typename layout::words;
   const V shifted = x + V(layout::shifter);
   const V rest =
-      series<layout::single ? 8 : 14>(x - (shifted - V(layout::shifter)), [](std::size_t i) {
+      power_series<layout::single ? 8 : 14>(x - (shifted - V(layout::shifter)), [](std::size_t i) {
         double term = 1;
         for (; i > 0; --i) term *= std::numbers::ln2 / static_cast<double>(i);
         return term;
@@ -88,7 +68,7 @@ V binary_exp(const V& x) noexcept {
 /// A spread spends its time here. With no special values to allow for, this takes half the
 /// instructions of xsimd's exp and log.
 template <lane V>
-TICKARC_DETAIL_KERNEL V signed_power(const V& x, double exponent) noexcept {
+V signed_power(const V& x, double exponent) noexcept {
   const V size = binary_exp(greater(splat<V>(exponent) * binary_log(x), V(-120)));
   return select(x == V(0), x, copysign(size, x));
 }

@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <functional>
 #include <limits>
+#include <span>
 
 #include <tickarc/aim/target.hpp>
 #include <tickarc/core/simd.hpp>
@@ -65,16 +66,11 @@ class volley {
     perturb(yaw, error_);
     perturb(pitch, error_);
 
-    std::array<launch<V>, block_size / lane_count<V>> starts;
-    for (std::size_t i = 0; i < shots; i += lane_count<V>) {
-      const V launch_speed = splat<V>(shot_->speed) * greater(load<V>(&speed[i]), splat<V>(0));
-      starts[i / lane_count<V>] =
-          make_launch(launch_speed, load<V>(&pitch[i]), load<V>(&yaw[i]), inherited_);
-    }
+    std::array<launch<V>, block_size / lane_count<V>> storage;
+    const auto starts = std::span(storage).first((shots + lane_count<V> - 1) / lane_count<V>);
+    launch_all(speed, pitch, yaw, starts);
     column hits;
-    for (std::size_t i = 0; i < shots; i += lane_count<V>) {
-      store(select(gauntlet_(starts[i / lane_count<V>]), splat<V>(1), splat<V>(0)), &hits[i]);
-    }
+    gauntlet_(starts, hits.data());
     unsigned count = 0;
     for (std::size_t i = 0; i < shots; ++i) count += hits[i] > 0 ? 1 : 0;
     return count;
@@ -85,7 +81,7 @@ class volley {
   using column = std::array<T, block_size>;
 
   template <class Offsets>
-  static void add_draws(column& values, const Offsets& offsets, const bit_column& bits,
+  TICKARC_DETAIL_KERNEL static void add_draws(column& values, const Offsets offsets, const bit_column& bits,
                         std::size_t shots) {
     // The middle of one of 2^kept equal cells: exact in T, and never 0 or 1.
     constexpr int kept = std::same_as<T, float> ? 23 : 31;
@@ -97,6 +93,17 @@ class volley {
     }
     for (std::size_t i = 0; i < shots; i += lane_count<V>) {
       store(load<V>(&values[i]) + offsets.quantile(load<V>(&shares[i])), &values[i]);
+    }
+  }
+
+  TICKARC_DETAIL_KERNEL void launch_all(const column& speed, const column& pitch, const column& yaw,
+                                        std::span<launch<V>> starts) const {
+    const V usual = splat<V>(shot_->speed);
+    const vec3 inherited = inherited_;
+    for (std::size_t i = 0; launch<V>& start : starts) {
+      start = make_launch(usual * greater(load<V>(&speed[i]), V(0)), load<V>(&pitch[i]),
+                          load<V>(&yaw[i]), inherited);
+      i += lane_count<V>;
     }
   }
 
