@@ -26,7 +26,7 @@ inline double wilson_error(double share, double samples) noexcept {
 
 inline estimate sample_randomly(const trial& shots, std::uint64_t samples, std::uint64_t seed,
                                 unsigned threads) {
-  constexpr std::uint64_t task_size = 64 * block_size;
+  constexpr std::uint64_t task_size = 256 * block_size;
   if (shots.dimensions == 0) samples = 1;
   std::atomic<std::uint64_t> hits{0};
   parallel_for((samples + task_size - 1) / task_size, threads, [&](std::uint64_t task) {

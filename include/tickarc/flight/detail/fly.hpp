@@ -28,8 +28,10 @@ std::pair<V, V> sine_and_cosine(const V& radians) noexcept {
     if (any(abs(radians) > splat<V>(0.5))) return sincos(radians);
     constexpr std::size_t terms = sizeof(scalar_of<V>) == 4 ? 4 : 8;
     const V square = radians * radians;
-    return {radians * power_series<terms>(square, [](std::size_t i) { return sine_term(2 * i + 1); }),
-            V(1) + square * power_series<terms>(square, [](std::size_t i) { return sine_term(2 * i + 2); })};
+    return {
+        radians * power_series<terms>(square, [](std::size_t i) { return sine_term(2 * i + 1); }),
+        V(1) + square *
+                   power_series<terms>(square, [](std::size_t i) { return sine_term(2 * i + 2); })};
   }
 }
 

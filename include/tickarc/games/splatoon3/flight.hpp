@@ -1,5 +1,7 @@
 #pragma once
 
+#include <limits>
+
 #include <tickarc/core/check.hpp>
 #include <tickarc/flight/integrator.hpp>
 #include <tickarc/recurrence/affine_step.hpp>
@@ -64,9 +66,11 @@ class stepper<splatoon3::flight, V> {
       : brake_(f.brake_resistance, f.brake_gravity),
         free_(f.free_resistance, f.free_gravity),
         max_speed_(splat<V>(f.max_speed)),
-        exit_{splat<V>(f.exit_forward_speed), splat<V>(f.exit_up_speed)},
+        exit_(exit_bounds(f, false)),
+        late_exit_(exit_bounds(f, true)),
         straight_frames_(f.straight_frames),
         exit_frames_(f.exit_frames),
+        late_(f.rule == rule::timed ? f.exit_frames - 1 : f.exit_frames),
         rule_(f.rule) {}
 
   void step(basic_flight_state<V>& state) const noexcept {
@@ -78,7 +82,8 @@ class stepper<splatoon3::flight, V> {
       velocity after = free_(before);
       if (any(braking)) {
         velocity trial = brake_(before);
-        const mask_of<V> ends = braking && exits(trial, braked);
+        const velocity& exit = braked < late_ ? exit_ : late_exit_;
+        const mask_of<V> ends = braking && trial.up < exit.up && trial.forward < exit.forward;
         if (any(ends)) {
           if (rule_ == rule::blended) trial = choose(ends, blend(before, trial, braked), trial);
           state.phase = select(ends, V(0), state.phase);
@@ -126,12 +131,12 @@ class stepper<splatoon3::flight, V> {
     state.phase = rule_ == rule::timed && exit_frames_ == 0 ? V(0) : V(1);
   }
 
-  [[nodiscard]] mask_of<V> exits(const velocity& trial, int braked) const noexcept {
-    if (rule_ == rule::timed) return splat<V>(braked + 1) >= splat<V>(exit_frames_);
-    const mask_of<V> falling = trial.up < exit_.up;
-    if (rule_ == rule::falling || (rule_ == rule::blended && braked >= exit_frames_))
-      return falling;
-    return falling && trial.forward < exit_.forward;
+  /// Braking ends when both speeds are below these. Each rule has an early pair and a late one.
+  static velocity exit_bounds(const splatoon3::flight& f, bool late) noexcept {
+    constexpr scalar_of<V> huge = (std::numeric_limits<scalar_of<V>>::max)();
+    if (f.rule == rule::timed) return {V(huge), V(late ? huge : -huge)};
+    const bool slow = f.rule == rule::falling_and_slow || (f.rule == rule::blended && !late);
+    return {slow ? splat<V>(f.exit_forward_speed) : V(huge), splat<V>(f.exit_up_speed)};
   }
 
   /// The share of a frame after which a speed that falls from `before` to `after` is below `bound`.
@@ -156,8 +161,10 @@ class stepper<splatoon3::flight, V> {
   slowing free_;
   V max_speed_;
   velocity exit_;
+  velocity late_exit_;
   int straight_frames_;
   int exit_frames_;
+  int late_;
   rule rule_;
 };
 

@@ -32,7 +32,8 @@ constexpr std::uint32_t avalanche(std::uint32_t x) noexcept {
 inline void fill_random(bit_column& bits, std::uint64_t key) noexcept {
   const auto low = static_cast<std::uint32_t>(key);
   const auto high = static_cast<std::uint32_t>(key >> 32);
-  for (std::uint32_t i = 0; i < block_size; ++i) bits[i] = avalanche(avalanche(low + i) ^ high);
+  for (std::uint32_t i = 0; i < block_size; ++i) bits[i] = avalanche(low + i);
+  for (std::uint32_t& draw : bits) draw = avalanche(draw ^ high);
 }
 
 constexpr std::uint32_t reverse_bits(std::uint32_t x) noexcept {

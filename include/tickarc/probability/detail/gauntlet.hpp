@@ -45,51 +45,65 @@ class gauntlet {
   using T = scalar_of<V>;
   // A user's rule may count a hit anywhere, so it is shown every frame.
   static constexpr bool can_cull = has_kernel<Rule> && forward_only<decltype(Shot::flight)>;
-  static constexpr bool finds_every_hit = requires { requires Rule::promise != guarantee::approximate; };
+  static constexpr bool finds_every_hit =
+      requires { requires Rule::promise != guarantee::approximate; };
 
-  static basic_vec3<V> choose(const mask_of<V>& first, const basic_vec3<T>& a,
-                              const basic_vec3<V>& b) noexcept {
-    return {select(first, V(a.x), b.x), select(first, V(a.y), b.y), select(first, V(a.z), b.z)};
-  }
+  /// The rule is costly, and a later leg may be a plain hit. So a lane's doubtful leg waits here,
+  /// with the target's place in that frame, until some lane has a second.
+  struct close_call {
+    leg<V> piece{V(0), V(0), V(0), V(0), V(1), every_lane<V>(false), every_lane<V>(false), 0, 0};
+    basic_vec3<V> offset{V(0), V(0), V(0)};
+    basic_vec3<V> drift = offset;
 
-  /// Under the rule, for the lanes that fly the leg.
+    template <bool Moves>
+    void take(const mask_of<V>& lanes, const leg<V>& next, const target_frame<T>& now) noexcept {
+      const auto keep = [&](V& old, const auto& value) { old = select(lanes, V(value), old); };
+      keep(piece.from_forward, next.from_forward);
+      keep(piece.from_up, next.from_up);
+      keep(piece.to_forward, next.to_forward);
+      keep(piece.to_up, next.to_up);
+      piece.flying = piece.flying || lanes;
+      if constexpr (Moves) {
+        keep(offset.x, now.offset.x);
+        keep(offset.y, now.offset.y);
+        keep(offset.z, now.offset.z);
+        keep(drift.x, now.drift.x);
+        keep(drift.y, now.drift.y);
+        keep(drift.z, now.drift.z);
+      }
+    }
+  };
+
+  /// Under the rule.
   [[nodiscard]] TICKARC_DETAIL_KERNEL mask_of<V> strikes(const launch<V>& start,
-                                                         const leg<V>& whole,
-                                                         const basic_vec3<V>& offset,
-                                                         const basic_vec3<V>& drift) const {
-    const leg<V> piece = bullets_.cut(whole);
+                                                         const close_call& call) const {
+    const leg<V> piece = bullets_.cut(call.piece);
     const auto place = [&](const V& forward, const V& up) {
-      return basic_vec3<V>{start.heading_x * forward, start.heading_y * forward, up} - offset;
+      return basic_vec3<V>{start.heading_x * forward, start.heading_y * forward, up} - call.offset;
     };
     return touches(rule_, place(piece.from_forward, piece.from_up),
-                   place(piece.to_forward, piece.to_up) - drift * piece.share, radius_, shape_,
+                   place(piece.to_forward, piece.to_up) - call.drift * piece.share, radius_, shape_,
                    piece.flying);
   }
 
   template <bool Moves>
   TICKARC_DETAIL_KERNEL void run_all(std::span<const launch<V>> starts, T* hits) const {
+    close_call kept;
     for (const launch<V>& start : starts) {
-      store(select(run<Moves>(start), V(1), V(0)), hits);
+      store(select(run<Moves>(start, kept), V(1), V(0)), hits);
       hits += lane_count<V>;
     }
   }
 
   template <bool Moves>
-  [[nodiscard]] mask_of<V> run(const launch<V>& start) const {
-    const V zero(0);
-    const mask_of<V> none = every_lane<V>(false);
-    mask_of<V> struck = none;
+  [[nodiscard]] mask_of<V> run(const launch<V>& start, close_call& kept) const {
+    mask_of<V> struck = every_lane<V>(false);
     const target_frame<T>* const frames = frames_.data();
     target_section<V> bounds(start, *frames);
-
-    // The rule is costly and lanes come close in different frames, so each lane's leg waits here
-    // until some lane has a second.
-    leg<V> kept{zero, zero, zero, zero, V(1), none, none, 0, 0};
-    basic_vec3<V> offset{zero, zero, zero};
-    basic_vec3<V> drift = offset;
     const auto settle = [&] {
-      struck = struck || strikes(start, kept, offset, drift);
-      kept.flying = none;
+      kept.piece.flying = kept.piece.flying && negated(struck);
+      if (any(kept.piece.flying)) struck = struck || strikes(start, kept);
+      kept.piece.flying = every_lane<V>(false);
     };
     bullets_.fly_past_coast(start.forward_speed, start.up_speed, [&](const leg<V>& piece) {
       const target_frame<T>& now = frames[Moves ? piece.from_frame : 0];
@@ -101,21 +115,15 @@ class gauntlet {
           struck = struck || (close && bounds.enters(piece, bullets_.floor()));
           close = close && negated(struck);
         }
-        if (any(close && kept.flying)) settle();
-        const auto keep = [&](V& old, const V& value) { old = select(close, value, old); };
-        keep(kept.from_forward, piece.from_forward);
-        keep(kept.from_up, piece.from_up);
-        keep(kept.to_forward, piece.to_forward);
-        keep(kept.to_up, piece.to_up);
-        if constexpr (Moves) {
-          offset = choose(close, now.offset, offset);
-          drift = choose(close, now.drift, drift);
+        if (any(close)) {
+          if (any(close && kept.piece.flying)) settle();
+          kept.template take<Moves>(close, piece, now);
         }
-        kept.flying = (kept.flying || close) && negated(struck);
       }
-      return can_cull ? negated(struck) && piece.to_forward <= V(now.farthest_ever) : negated(struck);
+      return can_cull ? negated(struck) && piece.to_forward <= V(now.farthest_ever)
+                      : negated(struck);
     });
-    if (any(kept.flying)) settle();
+    settle();
     return struck;
   }
 

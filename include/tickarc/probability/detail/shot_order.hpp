@@ -41,7 +41,8 @@ class shot_order {
     bit_column cells{};
     for (std::size_t done = 0; done < size;) {
       while (counts_[next_] == 0) ++next_;
-      const auto run = std::min<std::uint32_t>(counts_[next_], static_cast<std::uint32_t>(size - done));
+      const auto run =
+          std::min<std::uint32_t>(counts_[next_], static_cast<std::uint32_t>(size - done));
       std::fill_n(&cells[done], run, next_);
       counts_[next_] -= run;
       done += run;
@@ -55,7 +56,7 @@ class shot_order {
   }
 
  private:
-  static constexpr std::size_t most_bits = 9;
+  static constexpr std::size_t most_bits = 11;
   static constexpr std::size_t sorted = 3;  // Dimensions.
 
   std::array<std::uint32_t, sorted> widths_{};

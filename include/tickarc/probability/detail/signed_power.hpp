@@ -62,6 +62,16 @@ V binary_exp(const V& x) noexcept {
          rest;
 }
 
+/// The two halves of signed_power(), for a caller that has many values to take through each.
+template <lane V>
+V log_of_power(const V& x, double exponent) noexcept {
+  return greater(splat<V>(exponent) * binary_log(x), V(-120));
+}
+template <lane V>
+V power_from_log(const V& x, const V& logarithm) noexcept {
+  return select(x == V(0), x, copysign(binary_exp(logarithm), x));
+}
+
 /// |x|^exponent with the sign of x, for |x| <= 1 and a finite exponent that is not negative.
 /// Results below 2^-120 come out as that, clear of subnormal numbers.
 ///
@@ -69,8 +79,7 @@ V binary_exp(const V& x) noexcept {
 /// instructions of xsimd's exp and log.
 template <lane V>
 V signed_power(const V& x, double exponent) noexcept {
-  const V size = binary_exp(greater(splat<V>(exponent) * binary_log(x), V(-120)));
-  return select(x == V(0), x, copysign(size, x));
+  return power_from_log(x, log_of_power(x, exponent));
 }
 
 }  // namespace tickarc::detail

@@ -12,26 +12,6 @@
 // other, and only the rest need a hit rule.
 namespace tickarc::detail {
 
-/// An upright cylinder with a half spheroid on each end.
-template <class T>
-struct inner_shape {
-  T squared_radius = -1;  ///< Negative if there is no room for one.
-  T half_height = 0;      ///< Of the cylinder.
-  T flatness = 0;         ///< The square of a spheroid's width over its height.
-};
-
-/// Within the body grown by `growth`, which may be negative.
-template <class T>
-inner_shape<T> inscribe(const rounded_cylinder<double>& body, double growth) noexcept {
-  const double rounding = body.rounding + growth;
-  const double radius = body.radius + rounding;
-  const double cap = greater(rounding, radius / 100);
-  const double half_height = body.height / 2 + (rounding - cap);
-  if (!(cap > 0 && half_height >= 0)) return {};
-  return {static_cast<T>(radius * radius), static_cast<T>(half_height),
-          static_cast<T>((radius / cap) * (radius / cap))};
-}
-
 /// The target during one frame.
 template <class T>
 struct target_frame {
@@ -41,8 +21,10 @@ struct target_frame {
   T radius;
   T bottom;
   T top;
-  T farthest_ever;       ///< The greatest ground distance of that cylinder from now on.
-  inner_shape<T> inner;  ///< About the same middle. A bullet in it touches, at any moment.
+  T farthest_ever;  ///< The greatest ground distance of that cylinder from now on.
+  T core_radius;    ///< Of the body's core.
+  T core_half_height;
+  T sure_reach;  ///< A bullet within this of a core at `middle` touches, at any moment. Squared.
 };
 
 /// One for each frame, or a single one for a standing target.
@@ -58,6 +40,7 @@ std::vector<target_frame<T>> make_frames(const rounded_cylinder<double>& body, d
     const double distance = length(vec3{middle.x, middle.y, 0});
     const double slack = length(drift) / 2 + 1e-5 * (distance + std::abs(middle.z));
     const double margin = body.rounding + bullet + slack;
+    const double sure = greater(body.rounding + bullet - slack, 0.0);
     farthest = greater(farthest, distance + body.radius + margin);
     result[static_cast<std::size_t>(frame)] = {shape_cast<T>(moves[frame]),
                                                shape_cast<T>(drift),
@@ -66,7 +49,9 @@ std::vector<target_frame<T>> make_frames(const rounded_cylinder<double>& body, d
                                                static_cast<T>(middle.z - body.height / 2 - margin),
                                                static_cast<T>(middle.z + body.height / 2 + margin),
                                                static_cast<T>(farthest),
-                                               inscribe<T>(body, bullet - slack)};
+                                               static_cast<T>(body.radius),
+                                               static_cast<T>(body.height / 2),
+                                               static_cast<T>(sure * sure)};
   }
   return result;
 }
@@ -100,10 +85,10 @@ class target_section {
     const V forward = clamped(along_, piece.from_forward, piece.to_forward);
     const V share = (forward - piece.from_forward) / nonzero(piece.to_forward - piece.from_forward);
     const V up = piece.from_up + share * (piece.to_up - piece.from_up);
-    const V out = forward - along_;
-    const V over = greater(abs(up - V(now_->middle.z)) - V(now_->inner.half_height), V(0));
-    return up >= floor && out * out + aside_ * aside_ + V(now_->inner.flatness) * over * over <
-                              V(now_->inner.squared_radius);
+    const V past = forward - along_;
+    const V out = greater(sqrt(past * past + aside_ * aside_) - V(now_->core_radius), V(0));
+    const V over = greater(abs(up - V(now_->middle.z)) - V(now_->core_half_height), V(0));
+    return up >= floor && out * out + over * over < V(now_->sure_reach);
   }
 
  private:

@@ -81,8 +81,8 @@ class volley {
   using column = std::array<T, block_size>;
 
   template <class Offsets>
-  TICKARC_DETAIL_KERNEL static void add_draws(column& values, const Offsets offsets, const bit_column& bits,
-                        std::size_t shots) {
+  TICKARC_DETAIL_KERNEL static void add_draws(column& values, const Offsets offsets,
+                                              const bit_column& bits, std::size_t shots) {
     // The middle of one of 2^kept equal cells: exact in T, and never 0 or 1.
     constexpr int kept = std::same_as<T, float> ? 23 : 31;
     constexpr T cell = T{1} / static_cast<T>(std::uint32_t{1} << kept);
@@ -91,8 +91,23 @@ class volley {
       shares[i] =
           (static_cast<T>(static_cast<std::int32_t>(bits[i] >> (32 - kept))) + T{0.5}) * cell;
     }
-    for (std::size_t i = 0; i < shots; i += lane_count<V>) {
-      store(load<V>(&values[i]) + offsets.quantile(load<V>(&shares[i])), &values[i]);
+    const auto add = [&](const auto& offset_at) {
+      for (std::size_t i = 0; i < shots; i += lane_count<V>) {
+        store(load<V>(&values[i]) + offset_at(i), &values[i]);
+      }
+    };
+    if constexpr (std::same_as<Offsets, power_offsets>) {
+      // In two loops, because the processor overlaps more rounds of a short one.
+      const auto draw = [&](std::size_t i) { return V(2) * load<V>(&shares[i]) - V(1); };
+      column logarithms;
+      for (std::size_t i = 0; i < shots; i += lane_count<V>) {
+        store(log_of_power(draw(i), offsets.exponent), &logarithms[i]);
+      }
+      add([&](std::size_t i) {
+        return splat<V>(offsets.extent) * power_from_log(draw(i), load<V>(&logarithms[i]));
+      });
+    } else {
+      add([&](std::size_t i) { return offsets.quantile(load<V>(&shares[i])); });
     }
   }
 
@@ -100,7 +115,7 @@ class volley {
                                         std::span<launch<V>> starts) const {
     const V usual = splat<V>(shot_->speed);
     const vec3 inherited = inherited_;
-    for (std::size_t i = 0; launch<V>& start : starts) {
+    for (std::size_t i = 0; launch<V> & start : starts) {
       start = make_launch(usual * greater(load<V>(&speed[i]), V(0)), load<V>(&pitch[i]),
                           load<V>(&yaw[i]), inherited);
       i += lane_count<V>;
