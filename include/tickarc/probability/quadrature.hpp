@@ -56,7 +56,7 @@ tally integrate_standing(const Shot& fired, const Shape& shape, double tolerance
     return integrate(standing_field<Lane>(fired, outline, yaw), tolerance);
 
   const auto fly_one = [&](double forward, double up) {
-    return outline.miss(fired, forward, up, true);
+    return outline.miss(flier<double, Shot>(fired, fired.max_frames), forward, up, true);
   };
   const double miss = launch_into(fly_one, fired, fired.pitch.radians() + pitch.low(), speed.low());
   tally total{.value = yaw.chance(miss)};

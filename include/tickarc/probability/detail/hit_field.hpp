@@ -117,10 +117,11 @@ hit_field make_field(const Shot& fired, field_function miss, field_function chan
 template <class Lane, any_shot Shot, class Offsets>
 hit_field standing_field(const Shot& fired, const silhouette& outline,
                          const yaw_window<Offsets>& yaw) {
+  const flier<lane_for<decltype(fired.flight), Lane>, Shot> bullets(fired, fired.max_frames);
   const auto misses = [&](bool hits_only) {
     return over_columns<Lane>(fired,
-                              [&fired, outline, hits_only](const auto& forward, const auto& up) {
-                                return outline.miss(fired, forward, up, hits_only);
+                              [bullets, outline, hits_only](const auto& forward, const auto& up) {
+                                return outline.miss(bullets, forward, up, hits_only);
                               });
   };
   const column_map over_yaw =

@@ -47,7 +47,7 @@ class silhouette {
   /// With `hits_only`, legs that end short of the target are passed over. That is quicker, and
   /// overstates the miss only of a trajectory that cannot hit.
   template <lane V, any_shot Shot>
-  [[nodiscard]] TICKARC_DETAIL_KERNEL V miss(const Shot& fired, const V& forward_speed,
+  [[nodiscard]] TICKARC_DETAIL_KERNEL V miss(const flier<V, Shot>& bullets, const V& forward_speed,
                                              const V& up_speed, bool hits_only) const {
     const V zero = splat<V>(0);
     V least = splat<V>(1e30);
@@ -61,13 +61,14 @@ class silhouette {
       const V found = miss_along(watch.kept);
       least = select(watch.holds && found < least, found, least);
     };
-    fly(fired, forward_speed, up_speed, fired.max_frames, [&](const leg<V>& piece) {
+    bullets.fly(forward_speed, up_speed, [&](const leg<V>& whole) {
       if (!watching) {
-        if (!any(piece.flying && greater(piece.from_forward, piece.to_forward) >= near_side))
-          return piece.flying;
+        if (!any(whole.flying && greater(whole.from_forward, whole.to_forward) >= near_side))
+          return whole.flying;
         watching = true;
-        behind = gradient_at(piece.from_forward, piece.from_up);
+        behind = gradient_at(whole.from_forward, whole.from_up);
       }
+      const leg<V> piece = bullets.cut(whole);
       const chord<V> now{piece.from_forward, piece.from_up, piece.to_forward - piece.from_forward,
                          piece.to_up - piece.from_up};
       const gradient<V> ahead = gradient_at(piece.to_forward, piece.to_up);
@@ -76,7 +77,7 @@ class silhouette {
       behind = ahead;
       farthest = select(piece.flying, greater(farthest, piece.to_forward), farthest);
       const mask_of<V> onward = watch.rising || piece.to_forward <= splat<V>(distance_ + width_);
-      return forward_only<decltype(fired.flight)> ? onward : piece.flying;
+      return forward_only<decltype(Shot::flight)> ? onward : piece.flying;
     });
     watch.flush(settle);
     // A shot that lands just past the tangent point is only just on the plateau.

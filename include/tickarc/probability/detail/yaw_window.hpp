@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstddef>
 #include <numbers>
 #include <vector>
 
 #include <tickarc/core/lane.hpp>
+#include <tickarc/core/power_series.hpp>
 
 namespace tickarc::detail {
 
@@ -35,8 +37,7 @@ class yaw_window {
     const V outside = greater(miss, zero);
     const V level = splat<V>(top_level_) - outside * outside;
     if (!any(level >= zero)) return zero;
-    const V half_width = splat<V>(2) * asin(sqrt(splat<V>(0.5) * greater(level, zero)));
-    return select(level >= zero, within(half_width), zero);
+    return select(level >= zero, within(half_width_at(greater(level, zero))), zero);
   }
 
   [[nodiscard]] miss_bounds bounds(bool has_plateau) const {
@@ -65,6 +66,19 @@ class yaw_window {
 
  private:
   static constexpr double pi = std::numbers::pi;
+
+  /// The angle whose cosine is 1 - level.
+  template <lane V>
+  [[nodiscard]] V half_width_at(const V& level) const noexcept {
+    const V square = splat<V>(0.5) * level;
+    if (top_level_ > 0.02) return V(2) * asin(sqrt(square));
+    // A target under 23 degrees wide: the arcsine's series is then exact to rounding.
+    return sqrt(square) * power_series<8>(square, [](std::size_t i) {
+             double term = 2 / static_cast<double>(2 * i + 1);
+             for (; i > 0; --i) term *= 1 - 0.5 / static_cast<double>(i);
+             return term;
+           });
+  }
 
   template <lane V>
   [[nodiscard]] V within(const V& half_width) const {
