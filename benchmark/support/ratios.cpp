@@ -21,12 +21,12 @@ class cost_recorder : public benchmark::ConsoleReporter {
     ConsoleReporter::ReportRuns(runs);
   }
 
-  [[nodiscard]] std::optional<double> median(const std::string& name) const {
+  /// Other work on a shared host only adds time, and comes in spells that outlast a repetition.
+  /// So a median may catch one side of a ratio in a spell, and the other not.
+  [[nodiscard]] std::optional<double> least(const std::string& name) const {
     const auto found = costs_.find(name);
     if (found == costs_.end()) return std::nullopt;
-    std::vector<double> costs = found->second;
-    std::ranges::sort(costs);
-    return (costs[(costs.size() - 1) / 2] + costs[costs.size() / 2]) / 2;
+    return (std::ranges::min)(found->second);
   }
 
  private:
@@ -75,8 +75,8 @@ int run(int argc, char** argv, const std::vector<ratio>& ratios) {
   int status = 0;
   fmt::print("\n");
   for (const ratio& each : ratios) {
-    const auto of = costs.median(each.of);
-    const auto over = each.over.empty() ? 1.0 : costs.median(each.over);
+    const auto of = costs.least(each.of);
+    const auto over = each.over.empty() ? 1.0 : costs.least(each.over);
     if (of && over) {
       // scripts/benchmark gathers the lines that start with "=".
       fmt::print("= {:<72} {:>9}{}\n", each.label, digits(*of / *over), verdict(each, *of / *over));

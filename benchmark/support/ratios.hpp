@@ -10,7 +10,7 @@ namespace tickarc::bench {
 ///
 /// A name is a benchmark's, with its arguments: "closed_form/1000". Its cost is CPU time (wall time
 /// under UseRealTime or UseManualTime) for an iteration, or for an item if it calls
-/// SetItemsProcessed; the median, over repetitions. "name#counter" takes a counter instead.
+/// SetItemsProcessed; the least, over repetitions. "name#counter" takes a counter instead.
 struct ratio {
   std::string label;
   std::string of;
