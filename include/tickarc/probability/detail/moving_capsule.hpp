@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 
 #include <tickarc/core/vec3.hpp>
 #include <tickarc/probability/detail/peak_watch.hpp>
@@ -107,15 +108,21 @@ struct moving_capsule {
     return lesser(at(low).squared, at(high).squared);
   }
 
-  /// `no_end` if nothing touches.
+  /// To the left along one leg, and to the right along another. `no_end` if nothing touches.
   template <lane V>
-  [[nodiscard]] TICKARC_DETAIL_KERNEL V furthest_end(const stride<V>& leg,
-                                                     const V& sign) const noexcept {
-    V furthest(no_end);
-    for (const V& t :
-         bracket_peak<V>(halvings, [&](const V& at) { return edge_at(leg, at, sign).widens; })) {
-      const grazing_yaw<V> end = edge_at(leg, t, sign);
-      furthest = select(end.touches, greater(furthest, end.sine), furthest);
+  [[nodiscard]] TICKARC_DETAIL_KERNEL std::array<V, 2> furthest_ends(
+      const stride<V>& left, const stride<V>& right) const noexcept {
+    const auto edge = [&](std::size_t side, const V& t) {
+      return side == 0 ? edge_at(left, t, V(-1)) : edge_at(right, t, V(1));
+    };
+    const auto brackets = bracket_peaks<V, 2>(
+        halvings, [&](std::size_t side, const V& t) { return edge(side, t).widens; });
+    std::array furthest{V(no_end), V(no_end)};
+    for (const std::size_t side : {0, 1}) {
+      for (const V& t : brackets[side]) {
+        const grazing_yaw<V> end = edge(side, t);
+        furthest[side] = select(end.touches, greater(furthest[side], end.sine), furthest[side]);
+      }
     }
     return furthest;
   }

@@ -80,17 +80,17 @@ class moving_silhouette {
     std::array<V, 2> held = ends;
     V total(0);
     std::array<peak_watch<V, stride<V>>, 2> watches;
-    const auto settle = [&](std::size_t side) {
-      return [&, side] {
-        ends[side] = select(
-            watches[side].holds,
-            greater(ends[side], body_.furthest_end(watches[side].kept, V(side == 0 ? -1 : 1))),
-            ends[side]);
-      };
+    // Both sides cost little more than one.
+    const auto settle = [&] {
+      const auto found = body_.furthest_ends(watches[0].kept, watches[1].kept);
+      for (const std::size_t side : {0, 1}) {
+        ends[side] = select(watches[side].holds, greater(ends[side], found[side]), ends[side]);
+        watches[side].holds = every_lane<V>(false);
+      }
     };
     // A new interval joins the one held, or replaces it once that is counted.
     const auto close = [&](const mask_of<V>& lanes) {
-      for (const std::size_t side : {0, 1}) watches[side].flush(settle(side));
+      if (any(watches[0].holds || watches[1].holds)) settle();
       const mask_of<V> found = lanes && ends[0] + ends[1] > V(0);
       const mask_of<V> apart = found && (ends[0] + held[1] < V(0) || ends[1] + held[0] < V(0));
       total += share_between(held, apart);
@@ -111,8 +111,7 @@ class moving_silhouette {
       const mask_of<V> returns = level && negated(start[0].touches) && start[0].widens;
       if (any(returns && (watches[0].holds || watches[1].holds || ends[0] > none))) close(returns);
       for (const std::size_t side : {0, 1}) {
-        watches[side].pass(leg, level, piece.ends, start[side].widens, end[side].widens,
-                           settle(side));
+        watches[side].pass(leg, level, piece.ends, start[side].widens, end[side].widens, settle);
       }
     });
     const mask_of<V> every = every_lane<V>(true);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 
 #include <tickarc/core/lane.hpp>
 
@@ -50,17 +51,27 @@ struct chord {
   }
 };
 
-/// Brackets the peak on [0, 1] of something whose slope `rises(t)` tells. All lanes bisect
-/// together.
-template <lane V, class Rises>
-std::array<V, 2> bracket_peak(int halvings, const Rises& rises) {
-  V low(0);
+/// Brackets the peaks on [0, 1] of several things, whose slopes `rises(which, t)` tells. All lanes
+/// bisect together, and the things take turns, so that the processor overlaps their steps.
+template <lane V, std::size_t Count, class Rises>
+std::array<std::array<V, 2>, Count> bracket_peaks(int halvings, const Rises& rises) {
+  std::array<std::array<V, 2>, Count> brackets;
+  brackets.fill({V(0), V(1)});
   V step(1);
   for (int i = 0; i < halvings; ++i) {
     step *= splat<V>(0.5);
-    low = select(rises(low + step), low + step, low);
+    for (std::size_t which = 0; which < Count; ++which) {
+      V& low = brackets[which][0];
+      low = select(rises(which, low + step), low + step, low);
+    }
   }
-  return {low, low + step};
+  for (auto& [low, high] : brackets) high = low + step;
+  return brackets;
+}
+
+template <lane V, class Rises>
+std::array<V, 2> bracket_peak(int halvings, const Rises& rises) {
+  return bracket_peaks<V, 1>(halvings, [&](std::size_t, const V& t) { return rises(t); }).front();
 }
 
 }  // namespace tickarc::detail
