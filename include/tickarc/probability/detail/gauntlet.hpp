@@ -86,6 +86,16 @@ class gauntlet {
                    piece.flying);
   }
 
+  /// Leaves in `close` the lanes that need the rule. Those that plainly hit join `struck`.
+  void screen(const target_section<V>& bounds, const leg<V>& piece, mask_of<V>& close,
+              mask_of<V>& struck) const noexcept {
+    close = close && bounds.stays(piece);
+    if constexpr (finds_every_hit) {
+      struck = struck || (close && bounds.enters(piece, bullets_.floor()));
+      close = close && negated(struck);
+    }
+  }
+
   template <bool Moves>
   TICKARC_DETAIL_KERNEL void run_all(std::span<const launch<V>> starts, T* hits) const {
     close_call kept;
@@ -110,11 +120,7 @@ class gauntlet {
       if constexpr (Moves) bounds = target_section<V>(start, now);
       mask_of<V> close = can_cull ? piece.flying && bounds.approaches(piece) : piece.flying;
       if (any(close)) {
-        if constexpr (can_cull) close = close && bounds.stays(piece);
-        if constexpr (can_cull && finds_every_hit) {
-          struck = struck || (close && bounds.enters(piece, bullets_.floor()));
-          close = close && negated(struck);
-        }
+        if constexpr (can_cull) screen(bounds, piece, close, struck);
         if (any(close)) {
           if (any(close && kept.piece.flying)) settle();
           kept.template take<Moves>(close, piece, now);
