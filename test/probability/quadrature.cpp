@@ -1,6 +1,7 @@
 #include <cmath>
 #include <numeric>
 #include <variant>
+#include <vector>
 
 #include <tickarc/games/splatoon3/player.hpp>
 #include <tickarc/probability.hpp>
@@ -31,6 +32,21 @@ TEST_CASE("the reported error covers the true error in 99% of hard scenes", "[sc
   }
   CAPTURE(count, covered, worst);
   CHECK(100 * covered >= 99 * count);
+}
+
+TEST_CASE("a narrow notch in the hits of a flight that jumps is not stepped over") {
+  std::vector scenes{random_scene(702), random_scene(3538), random_scene(6517),
+                     random_scene(10725)};
+  scenes[0].shot.yaw = {};
+  scenes[0].shot.pitch = degrees(-1.34);
+  for (const scene& made : scenes) {
+    std::visit(
+        [&](const auto& body) {
+          const double sampled = hit_probability(made.shot, body, sobol{.tolerance = 3e-5}).value;
+          CHECK(std::abs(hit_probability(made.shot, body).value - sampled) <= 1e-4);
+        },
+        made.body);
+  }
 }
 
 TEST_CASE("one trajectory's answer is that of a search along every segment") {

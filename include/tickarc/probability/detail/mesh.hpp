@@ -23,13 +23,15 @@ class mesh_integrator {
   using integrand = std::function<std::vector<tally>(column& abscissas, column& widths)>;
 
   /// The error of a cell is judged by the term that a seventh sample would add. At a kink it is up
-  /// to three times that term, and at a jump five times.
-  mesh_integrator(double budget, bool may_jump) : budget_(budget), caution_(may_jump ? 5 : 3) {}
+  /// to three times that term, and at a jump five times. Jumps also cut narrow notches, which a
+  /// coarse start would step over.
+  mesh_integrator(double budget, bool may_jump)
+      : budget_(budget), caution_(may_jump ? 5 : 3), starting_cells_(may_jump ? 24 : 12) {}
 
   void add(double from, double to, bool rough_from, bool rough_to) {
     if (!(to > from)) return;
     piece added{crowded_span::between(from, to, rough_from, rough_to), {}};
-    const double wanted = 12 * std::sqrt(std::sqrt(to - from));
+    const double wanted = starting_cells_ * std::sqrt(std::sqrt(to - from));
     const int cells = static_cast<int>(std::ceil(greater<double>(wanted, stencil)));
     const double step = added.span.high / cells;
     for (int i = 0; i < cells; ++i) added.samples.push_back({i * step, step});
@@ -182,6 +184,7 @@ class mesh_integrator {
 
   double budget_;
   double caution_;
+  double starting_cells_;  // For an interval of width 1.
   std::vector<piece> pieces_;
 };
 
