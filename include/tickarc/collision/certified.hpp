@@ -28,7 +28,7 @@ inline evidence filter(const local_sweep<double>& s) noexcept {
       clip<double>({s.from, s.to, s.reach + margin, s.radius, s.height}, true);
   if (!close) return {false};
 
-  const auto square = [](double value) { return value > 0 ? value * value : 0; };
+  const auto square = [](double value) { return value * greater(value, 0.0); };
   interval<double> bracket = span;
   double t = 0;
   for (int halvings = 0; halvings < 60; ++halvings) {
@@ -53,6 +53,16 @@ inline evidence filter(const local_sweep<double>& s) noexcept {
   return {std::nullopt, t};
 }
 
+/// filter(), with `nearest` moved to the first contact where `continuous` finds one.
+template <class Shape>
+TICKARC_DETAIL_FLAT inline evidence timed_filter(const moving_sphere& ball,
+                                                 const Shape& shape) noexcept {
+  const auto s = normalize(ball, shape);
+  const auto [hit, nearest] = filter(s);
+  if (!hit.value_or(true)) return {false};
+  return {hit, to_optional(kernel<continuous>::run<true>(s, true)).value_or(nearest)};
+}
+
 }  // namespace detail
 
 /// The verdict that exact arithmetic gives for these doubles, ties included; the fraction is that
@@ -64,10 +74,9 @@ struct certified {
   template <detail::solid Shape>
   [[nodiscard]] static std::optional<double> first_contact(const moving_sphere& ball,
                                                            const Shape& shape) {
-    const auto s = detail::normalize(ball, shape);
-    const auto [proven, nearest] = detail::filter(s);
+    const auto [proven, fraction] = detail::timed_filter(ball, shape);
     if (!(proven ? *proven : detail::exact::touches(ball, shape))) return std::nullopt;
-    return detail::to_optional(detail::kernel<continuous>::run<true>(s, true)).value_or(nearest);
+    return fraction;
   }
 };
 

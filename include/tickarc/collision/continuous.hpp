@@ -13,7 +13,8 @@ namespace detail {
 template <>
 struct kernel<continuous> {
   template <bool Timed, lane V>
-  static lane_contact<V> run(const local_sweep<V>& s, const mask_of<V>& active) noexcept {
+  TICKARC_DETAIL_FLAT static lane_contact<V> run(const local_sweep<V>& s,
+                                                 const mask_of<V>& active) noexcept {
     const auto [hit, span] = clip(s, active);
     if (!any(hit)) return {hit, span.enter};
     const mask_of<V> corner = hit && in_corner(s, s.at(span.enter));

@@ -4,10 +4,13 @@
 #include <concepts>
 #include <cstddef>
 
-// Compiles a function once, with all that it calls inlined, so that batches stay in registers.
+// FLAT inlines all that a function calls, so that its values stay in registers. A KERNEL is flat,
+// and is compiled once instead of into each caller.
 #if __has_cpp_attribute(gnu::flatten)
+#define TICKARC_DETAIL_FLAT [[gnu::flatten]]
 #define TICKARC_DETAIL_KERNEL [[gnu::flatten, gnu::noinline]]
 #else
+#define TICKARC_DETAIL_FLAT
 #define TICKARC_DETAIL_KERNEL
 #endif
 

@@ -113,7 +113,8 @@ template <class Rule>
 concept has_kernel = requires(local_sweep<double> s) { kernel<Rule>::template run<true>(s, true); };
 
 template <class Rule, class Shape>
-inline std::optional<double> run_kernel(const moving_sphere& ball, const Shape& shape) noexcept {
+TICKARC_DETAIL_FLAT inline std::optional<double> run_kernel(const moving_sphere& ball,
+                                                            const Shape& shape) noexcept {
   return to_optional(kernel<Rule>::template run<true>(normalize(ball, shape), true));
 }
 
