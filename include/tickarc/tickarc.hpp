@@ -1,7 +1,8 @@
 #pragma once
 
 // Everything that needs only Boost's headers and compiles quickly. Included by name when wanted:
-// collision/certified.hpp, quartic.hpp and conformance.hpp, and games/splatoon3/read.hpp.
+// collision/certified.hpp, quartic.hpp and conformance.hpp, combat/scene_file.hpp,
+// games/mugen/def.hpp and games/splatoon3/read.hpp.
 #include <tickarc/aim.hpp>
 #include <tickarc/collision/batch.hpp>
 #include <tickarc/collision/minimum_distance.hpp>

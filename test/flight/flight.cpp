@@ -5,11 +5,28 @@
 #include <tickarc/core/simd.hpp>
 #include <tickarc/flight.hpp>
 #include <tickarc/games/splatoon3/flight.hpp>
+#include <tickarc/scene/scene.hpp>
 
 #include "support/catch.hpp"
 #include "support/property.hpp"
 
 namespace tickarc::test {
+
+TEST_CASE("an aim's direction is the way that its shot leaves") {
+  for (const double pitch : {-90.0, -20.0, 0.0, 55.0, 90.0}) {
+    for (const double yaw : {-180.0, -100.0, 0.0, 30.0, 270.0}) {
+      const shot fired{.speed = 1, .pitch = degrees(pitch), .yaw = degrees(yaw), .floor = no_floor};
+      CHECK(length(aim_direction(fired.pitch, fired.yaw) - trace(fired).at(1).position) < 1e-14);
+    }
+  }
+  CHECK(length(aim_direction(0_deg, 90_deg) - vec3{1, 0, 0}) < 1e-15);
+  CHECK_THROWS_WITH(aim_direction(0_deg, degrees(std::nan(""))), mentions("yaw"));
+}
+
+TEST_CASE("a scene's part has the aim point of its shape") {
+  CHECK(aim_point(any_shape(capsule{{1, 2, -1}, 0.5, 3})) == vec3{1, 2, 1});
+  CHECK(aim_point(any_shape(box{{1, 2, 3}, {1, 1, 4}}), 4) == vec3{1, 2, 4.5});
+}
 
 TEST_CASE("an affine flight does its three operations in the order named") {
   // Each letter is one operation: move, drag, accelerate.

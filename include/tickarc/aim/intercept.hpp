@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <optional>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -56,6 +57,23 @@ enum class aim_obstacle {
   frame_limit,   ///< A shot would hit after `max_frames`, or is still closing in at frame 10,000.
   out_of_range,  ///< No shot would. That includes the gaps that a flight leaves where it jumps.
 };
+
+/// "floor", "out of range" and so on.
+constexpr std::string_view name(aim_obstacle obstacle) noexcept {
+  switch (obstacle) {
+    case aim_obstacle::floor:
+      return "floor";
+    case aim_obstacle::pitch_limits:
+      return "pitch limits";
+    case aim_obstacle::frame_limit:
+      return "frame limit";
+    case aim_obstacle::out_of_range:
+      return "out of range";
+    case aim_obstacle::none:
+      break;
+  }
+  return "none";
+}
 
 /// Every launch that hits, or why none does.
 class intercepts {

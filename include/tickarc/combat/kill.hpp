@@ -187,9 +187,9 @@ inline kill_distribution kills_of(const std::vector<fired_shot>& burst, int heal
 
 /// The exact distribution of shots and frames to a kill, by recursion over remaining health.
 /// Shots are independent and in firing order, and the target does not heal.
-/// Health and frames go up to 100,000.
+/// Health goes up to 1,000,000, and frames up to 100,000.
 inline kill_distribution time_to_kill(const std::vector<fired_shot>& burst, int health) {
-  detail::require_between("health", health, 1, 100'000);
+  detail::require_between("health", health, 1, 1'000'000);
   detail::validate_burst(burst);
   return detail::kills_of(burst, health);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <optional>
 #include <vector>
 
@@ -43,6 +44,14 @@ void follow(const Shot& fired, const Visit& visit) {
 }
 
 }  // namespace detail
+
+/// The unit vector of an aim, for an engine that takes a direction and not two angles.
+[[nodiscard]] inline vec3 aim_direction(angle pitch, angle yaw) {
+  detail::require_finite("pitch in degrees", pitch.degrees());
+  detail::require_finite("yaw in degrees", yaw.degrees());
+  const double run = std::cos(pitch.radians());
+  return {std::sin(yaw.radians()) * run, std::cos(yaw.radians()) * run, std::sin(pitch.radians())};
+}
 
 /// The unperturbed shot, frame by frame, from the muzzle to the floor or to `max_frames`.
 template <detail::any_shot Shot>

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <string_view>
 #include <vector>
 
 #include <tickarc/scene/detail/event_finder.hpp>
@@ -18,6 +19,23 @@ enum class event_kind {
   fuse,
   none,  ///< It flew for `max_frames`, and vanished.
 };
+
+/// "part", "cover" and so on.
+constexpr std::string_view name(event_kind kind) noexcept {
+  switch (kind) {
+    case event_kind::part:
+      return "part";
+    case event_kind::cover:
+      return "cover";
+    case event_kind::floor:
+      return "floor";
+    case event_kind::fuse:
+      return "fuse";
+    case event_kind::none:
+      break;
+  }
+  return "none";
+}
 
 /// How one projectile ends.
 class event {

@@ -45,6 +45,12 @@ class any_shape {
       held_;
 };
 
+/// The aim_point() of the shape that it holds, so that an aim solver can be given a scene's part.
+template <std::same_as<any_shape> Shape>
+[[nodiscard]] vec3 aim_point(const Shape& body, double floor = 0) {
+  return body.visit([&](const auto& held) { return aim_point(held, floor); });
+}
+
 /// A piece of the target's body. Parts may overlap, and those that share a name count as one.
 struct part {
   std::string name;
