@@ -121,6 +121,26 @@ TEST_CASE("chances are listed by frame and by damage") {
   CHECK_THAT(damage.number(11, "at_least"), within(ball_share * ball_share, 2e-3));
 }
 
+TEST_CASE("the attacks to a kill are listed") {
+  // It takes two hits, so their count has the negative binomial distribution.
+  const memory_host io = answer(cone_at_ball, {{"by", {"kill"}}, {"attacks", {"12"}}});
+  REQUIRE(io.rows.size() == 12);
+  double by_then = 0;
+  for (int misses = -1; misses <= 10; ++misses) {
+    const double chance = (misses + 1) * ball_share * ball_share * std::pow(1 - ball_share, misses);
+    CHECK_THAT(io.number(misses + 1, "probability"), within(chance, 2e-3));
+    CHECK_THAT(io.number(misses + 1, "by_then"),
+               within(by_then += chance, io.number(misses + 1, "error")));
+  }
+  CHECK_THROWS_WITH(answer(edited(cone_at_ball, R"("health": 20,)", ""), {{"by", {"kill"}}}),
+                    mentions("target.health"));
+  CHECK_THROWS_WITH(answer(cone_at_ball, {{"attacks", {"3"}}}), mentions("--by kill"));
+  const std::string fine =
+      edited(edited(cone_at_ball, R"("health": 20)", R"("health": 900000)"), R"("damage": 10)",
+             R"("damage": 900, "falloff": [[9, 1], [10, 0]])");
+  CHECK_THROWS_WITH(answer(fine, {{"by", {"kill"}}, {"attacks", {"1000"}}}), mentions("too many"));
+}
+
 TEST_CASE("the first event is listed for each move") {
   const memory_host io =
       answer(edited(edited(cone_at_ball, R"("health": 20)",

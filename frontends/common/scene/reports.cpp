@@ -3,12 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <cstddef>
 #include <optional>
 #include <set>
+#include <stdexcept>
 #include <string_view>
 
+#include <tickarc/combat/kill.hpp>
 #include <tickarc/flight/detail/frame_limit.hpp>
 
 #include "common/table.hpp"
@@ -51,6 +52,26 @@ panel report_list(host& io, const scene_attack& made, const std::string& what,
   steps.points.push_back({static_cast<double>(chances.size()), steps.points.back()[1]});
   if (io.for_people()) out.note("The error is that of " + total + ".");
   return {.x_label = what, .y_label = "probability", .lines = {steps}, .y_range = {{0, 1.02}}};
+}
+
+/// When each hit arrives does not matter to the count, so all take one frame.
+kill_distribution attacks_to_kill(const attack_odds& odds, int health, int attacks) {
+  constexpr double most_work = 5e9;  // Multiplications: about ten seconds.
+  std::vector<shot_outcome> amounts;
+  for (std::size_t damage = 1; damage < odds.by_damage.size(); ++damage) {
+    const double chance = odds.by_damage[damage];
+    if (chance > 0) amounts.push_back({1, static_cast<int>(damage), chance});
+  }
+  if (static_cast<double>(amounts.size()) * health * attacks > most_work) {
+    throw std::invalid_argument(fmt::format(
+        "{} amounts of damage, a health of {} and {} attacks are too many for --by kill; lower "
+        "--attacks, or scale damage and health down",
+        amounts.size(), health, attacks));
+  }
+  std::vector<fired_shot> burst;
+  burst.reserve(static_cast<std::size_t>(attacks));
+  for (int frame = 0; frame < attacks; ++frame) burst.push_back({frame, amounts});
+  return time_to_kill(burst, health);
 }
 
 }  // namespace
@@ -117,8 +138,35 @@ panel report_damage(host& io, const scene_attack& made, const attack_odds& odds)
   return figure;
 }
 
+panel report_kills(host& io, const scene_attack& made, const attack_odds& odds, int health,
+                   int attacks) {
+  const kill_distribution kills = attacks_to_kill(odds, health, attacks);
+  table out(io, {{"attacks"},
+                 {"probability", "0 to 1", ".4f"},
+                 {"by_then", "0 to 1", ".4f"},
+                 error_column,
+                 pitch_column,
+                 yaw_column});
+  series curve;
+  double by_then = 0;
+  for (int count = 1; count <= attacks; ++count) {
+    const double chance = kills.by_shot[count - 1];
+    by_then = (std::min)(by_then + chance, 1.0);
+    curve.points.push_back({static_cast<double>(count), by_then});
+    if (io.for_people() && chance < 5e-5 && count < attacks) continue;
+    // The errors of running sums add, at most, when independent amounts are added.
+    out.row({count, chance, by_then, (std::min)(count * odds.list_error, 1.0),
+             made.shot.pitch.degrees(), made.shot.yaw.degrees()});
+  }
+  if (io.for_people()) out.note("The error is that of by_then.");
+  return {.title = "A kill within this many attacks",
+          .x_label = "attacks",
+          .y_label = "probability",
+          .lines = {curve},
+          .y_range = {{0, 1.02}}};
+}
+
 void report_events(host& io, const scene_attack& made, const scene& where) {
-  constexpr std::array kinds{"part", "cover", "floor", "fuse", "none"};
   const std::vector<event> events = first_events(made, where);
   table out(io, {{"move"},
                  {"event"},
@@ -134,8 +182,7 @@ void report_events(host& io, const scene_attack& made, const scene& where) {
                  yaw_column});
   for (const event& one : events) {
     const bool hits = one.kind == event_kind::part;
-    out.row({where.moves.empty() ? cell() : cell(one.move),
-             kinds.at(static_cast<std::size_t>(one.kind)),
+    out.row({where.moves.empty() ? cell() : cell(one.move), std::string(name(one.kind)),
              hits || one.kind == event_kind::cover ? cell(one.index) : cell(),
              hits ? cell(where.parts[one.index].name) : cell(), one.frame, one.fraction,
              one.position.x, one.position.y, one.position.z, one.damage, made.shot.pitch.degrees(),

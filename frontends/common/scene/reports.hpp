@@ -26,6 +26,8 @@ void report_answers(host& io, const scene_attack& made, const scene& where,
                     const attack_odds& odds);
 panel report_frames(host& io, const scene_attack& made, const attack_odds& odds);
 panel report_damage(host& io, const scene_attack& made, const attack_odds& odds);
+panel report_kills(host& io, const scene_attack& made, const attack_odds& odds, int health,
+                   int attacks);
 void report_events(host& io, const scene_attack& made, const scene& where);
 
 /// A grid of aims. Both lists rise.

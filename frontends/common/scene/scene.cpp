@@ -33,6 +33,7 @@ struct scene_request {
   std::string by = "quantity";
   std::optional<double> span;
   std::optional<int> cells;
+  std::optional<int> attacks;
   scene_solver solver;
   bool plot = false;
 
@@ -56,6 +57,7 @@ void check_options(const scene_request& asked) {
   if (!asked.maps() && (asked.span || asked.cells)) {
     throw usage_error("--span and --cells go with --by aim");
   }
+  if (asked.attacks && asked.by != "kill") throw usage_error("--attacks goes with --by kill");
   if (!asked.maps() && !asked.searches() &&
       (asked.maximize || asked.min_pitch || asked.max_pitch)) {
     throw usage_error("--maximize, --min-pitch and --max-pitch go with --aim best or --by aim");
@@ -134,6 +136,9 @@ void answer_scene(const scene_request& asked, scene_file file, const std::string
   const scene& where = file.scene;
   apply_aim(asked, file.attack.shot);
   const named_objective answer = objective_named(asked.maximize.value_or("probability"), where);
+  if (asked.by == "kill" && !where.health) {
+    throw std::invalid_argument("--by kill needs target.health");
+  }
   const bool needs_odds = asked.searches() || (asked.by != "event" && !asked.maps());
   const attack_odds odds = needs_odds ? find_odds(asked, answer, file, io) : attack_odds{};
   std::optional<snapshot> moment;
@@ -145,6 +150,9 @@ void answer_scene(const scene_request& asked, scene_file file, const std::string
   if (asked.by == "quantity") report_answers(io, made, where, odds);
   if (asked.by == "frame") detail_panel = report_frames(io, made, odds);
   if (asked.by == "damage") detail_panel = report_damage(io, made, odds);
+  if (asked.by == "kill" && where.health) {
+    detail_panel = report_kills(io, made, odds, *where.health, asked.attacks.value_or(20));
+  }
   if (asked.by == "event") report_events(io, made, where);
   if (asked.maps()) {
     const aim_grid grid = grid_of(asked, made.shot, *moment);
@@ -188,13 +196,14 @@ void add_scene_commands(command app) {
   sub.add("--max-pitch", asked->max_pitch, "The highest; default: the file's, or 90")
       .between(-90, 90)
       .value_name("DEG");
-  sub.choice("--by", asked->by, {"quantity", "frame", "damage", "event", "aim"},
-             "A row for each answer, frame of the first hit, amount of damage, first event of a "
-             "shot without spread, or aim of a map");
+  sub.choice("--by", asked->by, {"quantity", "frame", "damage", "kill", "event", "aim"},
+             "A row for each answer, frame of the first hit, amount of damage, number of attacks "
+             "to a kill, first event of a shot without spread, or aim of a map");
   sub.add("--span", asked->span, "How far the map reaches to each side of the aim")
       .between(1e-6, 180)
       .value_name("DEG");
   sub.add("--cells", asked->cells, "Along each side of the map; default 31").between(2, 301);
+  sub.add("--attacks", asked->attacks, "How many --by kill follows; default 20").between(1, 1000);
   add_estimator_options(sub, asked->solver.options, asked->solver.threads);
   sub.plot_option(asked->plot);
   sub.action([asked](host& io) { run_scene(*asked, io); });
