@@ -29,7 +29,7 @@ TEST_CASE("every answer is that of attacks made one after another") {
   constexpr int attacks = 3000;
   for (std::uint64_t seed = 0; seed < survey_size(25); ++seed) {
     const random_case made = random_case_of(seed);
-    const attack_odds odds = outcomes(made.made, made.where, sobol{.tolerance = 3e-3});
+    const attack_odds odds = outcomes(made.made, made.where, automatic{3e-3});
     const std::vector<estimate> found = answers_of(odds);
     const auto middle = static_cast<int>(odds.by_frame.size() * 3 / 4);
     const slow::simulation reference(made);
@@ -64,18 +64,18 @@ TEST_CASE("every answer is that of attacks made one after another") {
 }
 
 TEST_CASE("the error covers the truth", "[survey]") {
-  // The truth is a run with other draws and an eighth of the tolerance, less its own error.
-  constexpr double tolerance = 1e-2;
+  // The truth is from Sobol's points without strata, at a fifth of the tolerance. Its own error is
+  // allowed for.
   const std::uint64_t count = survey_size(25);
   double answers = 0;
   double uncovered = 0;
   double worst = 0;
   for (std::uint64_t seed = 0; seed < count; ++seed) {
     const auto [made, where] = random_case_of(seed);
-    const auto found =
-        answers_of(outcomes(made, where, sobol{.tolerance = tolerance, .seed = seed}));
+    const double tolerance = seed % 5 == 0 && made.pellets == 1 ? 3e-3 : 1e-2;
+    const auto found = answers_of(outcomes(made, where, automatic{tolerance, seed}));
     const auto truth =
-        answers_of(outcomes(made, where, sobol{.tolerance = tolerance / 8, .seed = ~seed}));
+        answers_of(outcomes(made, where, sobol{.tolerance = tolerance / 5, .seed = ~seed}));
     for (std::size_t i = 0; i < found.size(); ++i) {
       const double off = std::abs(found[i].value - truth[i].value);
       ++answers;
@@ -92,8 +92,8 @@ TEST_CASE("the error covers the truth", "[survey]") {
 TEST_CASE("a seed gives the same answers on any number of threads, and random draws agree") {
   for (std::uint64_t seed = 100; seed < 110; ++seed) {
     const auto [made, where] = random_case_of(seed);
-    const attack_odds one = outcomes(made, where, sobol{.tolerance = 2e-3});
-    const attack_odds three = outcomes(made, where, sobol{.tolerance = 2e-3, .threads = 3});
+    const attack_odds one = outcomes(made, where, automatic{1e-3});
+    const attack_odds three = outcomes(made, where, automatic{.tolerance = 1e-3, .threads = 3});
     CAPTURE(seed);
     CHECK(one.by_damage == three.by_damage);
     CHECK(one.hit.error == three.hit.error);

@@ -97,7 +97,7 @@ TEST_CASE("a scene of one upright part is integrated, and sampling agrees") {
   CHECK(exact.method == "quadrature");
   check_chance(fired, where, exact.value);
   where.cover = {sphere{{9, 9, 9}, 1}};
-  CHECK(hit_probability(fired, where, automatic{1e-2}).method == "sobol");
+  CHECK(hit_probability(fired, where, automatic{1e-2}).method == "stratified");
   CHECK_THROWS_WITH(hit_probability(fired, where, quadrature{}), mentions("does not apply"));
 }
 

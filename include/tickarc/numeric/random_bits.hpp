@@ -17,16 +17,16 @@ inline constexpr std::size_t max_dimensions = 24;
 using bit_column = std::array<std::uint32_t, block_size>;
 using bit_block = std::array<bit_column, max_dimensions>;
 
-/// SplitMix64's output function, chained over two words.
+/// SplitMix64's step, and its output function.
+inline constexpr std::uint64_t golden_step = 0x9e3779b97f4a7c15;
+constexpr std::uint64_t mixed(std::uint64_t key) noexcept {
+  key = (key ^ (key >> 30)) * 0xbf58476d1ce4e5b9;
+  key = (key ^ (key >> 27)) * 0x94d049bb133111eb;
+  return key ^ (key >> 31);
+}
+
 constexpr std::uint64_t derive_key(std::uint64_t seed, std::uint64_t index) noexcept {
-  std::uint64_t key = 0;
-  for (const std::uint64_t word : {seed, index}) {
-    key += word + 0x9e3779b97f4a7c15;
-    key = (key ^ (key >> 30)) * 0xbf58476d1ce4e5b9;
-    key = (key ^ (key >> 27)) * 0x94d049bb133111eb;
-    key ^= key >> 31;
-  }
-  return key;
+  return mixed(mixed(seed + golden_step) + index + golden_step);
 }
 
 /// A key as a uniform number in (0, 1).

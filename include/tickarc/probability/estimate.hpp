@@ -11,8 +11,9 @@ struct estimate {
   /// The true value is within this of `value`: with at least 99% confidence from a sampler, and by
   /// its own error estimate from quadrature.
   double error = 0;
-  bool converged = true;    ///< False if the estimator ran out of work before its tolerance.
-  std::string_view method;  ///< Which ran: "quadrature", "sobol" or "monte-carlo".
+  bool converged = true;  ///< False if the estimator ran out of work before its tolerance.
+  /// Which ran: "quadrature", "stratified", "sobol" or "monte-carlo".
+  std::string_view method;
 };
 
 /// As a sampler's lane type: the widest batch, of float where its rounding is small beside the

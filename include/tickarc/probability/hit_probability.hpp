@@ -13,7 +13,8 @@
 
 namespace tickarc {
 
-/// The default estimator: quadrature where it applies, and sobol elsewhere.
+/// The default estimator: quadrature where it applies, and Sobol's points elsewhere. In a scene it
+/// crowds them along the edges between outcomes.
 template <class Rule = continuous>
 struct automatic {
   double tolerance = 1e-4;  ///< From 1e-10 to 1.
@@ -47,7 +48,7 @@ struct detail::sampler_traits<automatic<Rule>> {
     require_between("tolerance", method.tolerance, least_tolerance, 1);
     // About half a minute's work, and enough for a shotgun with aim error at the default tolerance.
     constexpr std::uint64_t most_samples = 1U << 29U;
-    return {method.tolerance, most_samples, method.seed, method.threads};
+    return {method.tolerance, most_samples, method.seed, method.threads, false, true};
   }
 };
 

@@ -71,6 +71,7 @@ class projectile<Flight, V> {
   projectile() = default;
   projectile(const vec3& muzzle, const basic_vec3<V>& velocity) noexcept
       : state_{splat<V>(muzzle), {velocity.x, velocity.y, velocity.z}, V(0)} {}
+  explicit projectile(const basic_spatial_state<V>& under_way) noexcept : state_(under_way) {}
 
   void step(const stepper<Flight, V>& flight) {
     const int frame = state_.frame;

@@ -12,58 +12,6 @@
 
 namespace tickarc::detail {
 
-/// A block of projectiles during one frame.
-template <lane V>
-class projectile_block {
- public:
-  static constexpr std::size_t width = lane_count<V>;
-
-  vec3_column velocity;   ///< At launch.
-  block_column flying;    ///< 1 or 0.
-  segment_bundle bounds;  ///< Of those that fly.
-  int frame = 0;          ///< From 1.
-
-  [[nodiscard]] const vec3_column& from() const noexcept { return places_[(frame + 1) % 2]; }
-  [[nodiscard]] const vec3_column& to() const noexcept { return places_[frame % 2]; }
-  [[nodiscard]] vec3_column& to() noexcept { return places_[frame % 2]; }
-  [[nodiscard]] mask_of<V> flies(std::size_t i) const noexcept { return flying.get<V>(i) > V(0); }
-
-  /// Where each batch starts that still has a projectile in flight.
-  [[nodiscard]] std::span<const std::size_t> batches() const noexcept {
-    return {batches_.data(), batch_count_};
-  }
-
-  /// The first `count` velocities must be set.
-  void start(const vec3& muzzle, std::size_t count) noexcept {
-    frame = 0;
-    bounds.to = {muzzle, muzzle};
-    batch_count_ = 0;
-    for (std::size_t i = 0; i < count; i += width) {
-      batches_[batch_count_++] = i;
-      flying.set(i, V(1));
-      for (vec3_column& places : places_) places.set(i, splat<V>(muzzle));
-    }
-    for (std::size_t i = count; i % width != 0; ++i) {
-      flying[i] = 0;
-      velocity.set(i, velocity.get<double>(0));
-    }
-  }
-
-  void drop_finished_batches() noexcept {
-    std::size_t kept = 0;
-    for (const std::size_t i : batches()) {
-      batches_[kept] = i;
-      kept += any(flies(i)) ? 1 : 0;
-    }
-    batch_count_ = kept;
-  }
-
- private:
-  std::array<vec3_column, 2> places_;
-  std::array<std::size_t, block_size / width> batches_;
-  std::size_t batch_count_ = 0;
-};
-
 /// The least box that holds the points in the lanes that it is given.
 template <lane V>
 class lane_bounds {
@@ -86,6 +34,73 @@ class lane_bounds {
  private:
   basic_vec3<V> low_ = splat<V>(no_bounds.low);
   basic_vec3<V> high_ = splat<V>(no_bounds.high);
+};
+
+/// A block of projectiles during one frame.
+template <lane V>
+class projectile_block {
+ public:
+  static constexpr std::size_t width = lane_count<V>;
+
+  vec3_column velocity;   ///< At launch.
+  block_column flying;    ///< 1 or 0.
+  segment_bundle bounds;  ///< Of those that fly.
+  int frame = 0;          ///< From 1.
+
+  [[nodiscard]] const vec3_column& from() const noexcept { return places_[(frame + 1) % 2]; }
+  [[nodiscard]] const vec3_column& to() const noexcept { return places_[frame % 2]; }
+  [[nodiscard]] vec3_column& from() noexcept { return places_[(frame + 1) % 2]; }
+  [[nodiscard]] vec3_column& to() noexcept { return places_[frame % 2]; }
+  [[nodiscard]] mask_of<V> flies(std::size_t i) const noexcept { return flying.get<V>(i) > V(0); }
+
+  /// Where each batch starts that still has a projectile in flight.
+  [[nodiscard]] std::span<const std::size_t> batches() const noexcept {
+    return {batches_.data(), batch_count_};
+  }
+
+  /// The first `count` velocities must be set.
+  void start(const vec3& muzzle, std::size_t count) noexcept {
+    start_unplaced(count);
+    bounds.to = {muzzle, muzzle};
+    for (const std::size_t i : batches()) {
+      for (vec3_column& places : places_) places.set(i, splat<V>(muzzle));
+    }
+  }
+
+  /// The same, but the places and their bounds are left to the caller.
+  void start_unplaced(std::size_t count) noexcept {
+    frame = 0;
+    batch_count_ = 0;
+    for (std::size_t i = 0; i < count; i += width) {
+      batches_[batch_count_++] = i;
+      flying.set(i, V(1));
+    }
+    for (std::size_t i = count; i % width != 0; ++i) {
+      flying[i] = 0;
+      velocity.set(i, velocity.get<double>(0));
+    }
+  }
+
+  /// At launch, of those that still fly.
+  [[nodiscard]] TICKARC_DETAIL_KERNEL aabb velocity_bounds() const noexcept {
+    lane_bounds<V> found;
+    for (const std::size_t i : batches()) found.add(velocity.get<V>(i), flies(i));
+    return found.box();
+  }
+
+  void drop_finished_batches() noexcept {
+    std::size_t kept = 0;
+    for (const std::size_t i : batches()) {
+      batches_[kept] = i;
+      kept += any(flies(i)) ? 1 : 0;
+    }
+    batch_count_ = kept;
+  }
+
+ private:
+  std::array<vec3_column, 2> places_;
+  std::array<std::size_t, block_size / width> batches_;
+  std::size_t batch_count_ = 0;
 };
 
 /// W is V, or double for a flight that knows nothing of lanes.

@@ -26,6 +26,21 @@ struct escape_route {
   }
 };
 
+/// Where a route leads clear of the target, for a projectile that gains `least_step` a frame.
+struct exit_line {
+  double edge;
+  double least_step;
+  std::optional<double> coasting;
+
+  /// The ends of its last step are measured along the route.
+  template <lane W>
+  [[nodiscard]] mask_of<W> crossed(const W& from, const W& to) const noexcept {
+    const W gain = to - from - W(least_step);
+    return coasting ? to + W(*coasting) * lesser(gain, W(0)) > W(edge)
+                    : to > W(edge) && gain > W(0);
+  }
+};
+
 inline std::vector<escape_route> escape_routes_of(const spatial_flight& flight) {
   const bool drags = flight.retention < 1 || flight.quadratic_drag > 0;
   const vec3 push = flight.acceleration - vec3{0, 0, flight.gravity};

@@ -11,6 +11,7 @@
 #include <tickarc/scene/detail/block_flight.hpp>
 #include <tickarc/scene/detail/escape_routes.hpp>
 #include <tickarc/scene/detail/launcher.hpp>
+#include <tickarc/scene/detail/linear_flight.hpp>
 #include <tickarc/scene/detail/shape_set.hpp>
 
 namespace tickarc::detail {
@@ -105,6 +106,7 @@ struct prepared_scene {
 
   launcher<V> spreads;
   block_flight<V> fly;
+  std::optional<spatial_flight> law;
   std::vector<escape_route> routes;
   shape_set parts;
   shape_set cover;
@@ -127,6 +129,7 @@ struct prepared_scene {
         rule_reach(std::same_as<Rule, continuous> ? 1 : 2),
         spreads(fired),
         fly(make_block_flight<V>(fired)),
+        law(law_of(fired.flight)),
         routes(escape_routes_of(fired.flight)),
         parts(prepare_parts<Rule>(given)),
         cover(prepare_cover(given)),
@@ -145,6 +148,7 @@ struct prepared_scene {
       parts.boxes.assign(parts.boxes.size(), grown({}, 1e60));
       parts.tree = shape_tree(parts.boxes);
       routes.clear();
+      law.reset();
     }
   }
 

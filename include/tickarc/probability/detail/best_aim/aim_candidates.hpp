@@ -194,11 +194,12 @@ class candidate_finder {
     std::vector<std::size_t> hits(cells.size());
     const double range = first_range(*query.move);
     query.last_frame = frames_;
+    query.skips_ahead = true;
     query.slack = [&](int frame) { return 2 * half.yaw * sensitivity_.at(frame, range); };
     for (int depth = 0; depth < depth_limit && !cells.empty(); ++depth) {
       cells = sift(cells, drawn, query, [](double label, double /*damage*/) { return label > 0; });
       std::vector<cell> useful =
-          sift(cells, drawn, {.move = query.move, .last_frame = frames_},
+          sift(cells, drawn, {.move = query.move, .last_frame = frames_, .skips_ahead = true},
                [&](double label, double damage) {
                  return serves(label, damage) &&
                         (!query.only_part || label == static_cast<double>(*query.only_part + 1));

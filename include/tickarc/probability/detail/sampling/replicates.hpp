@@ -7,6 +7,8 @@
 #include <cstdint>
 #include <numeric>
 #include <optional>
+#include <span>
+#include <utility>
 #include <vector>
 
 #include <tickarc/probability/detail/sampling/scene_chances.hpp>
@@ -18,19 +20,27 @@ namespace tickarc::detail {
 inline constexpr std::size_t replicate_count = 16;
 using replicate_lists = std::array<std::vector<double>, replicate_count>;
 
+/// Student's t for 99.9% with 15 degrees of freedom, over the root of 16 times 15.
+inline constexpr double replicate_factor = 4.0728 / 15.4919;
+
+/// For each element of the lists, the root of the sum of its squares, times a factor.
+inline std::vector<double> root_sum_squares(std::span<const std::vector<double>> lists,
+                                            double factor) {
+  std::vector<double> sums;
+  for (const auto& list : lists) {
+    sums.resize((std::max)(sums.size(), list.size()));
+    for (std::size_t i = 0; i < list.size(); ++i) sums[i] += list[i] * list[i];
+  }
+  for (double& one : sums) one = factor * std::sqrt(one);
+  return sums;
+}
+
 /// For each element of the lists, the half width of Student's 99.9% interval for its mean.
 inline std::vector<double> scatter_of(replicate_lists lists) {
-  constexpr double t = 4.0728;  // For 15 degrees of freedom.
-  constexpr auto count = static_cast<double>(replicate_count);
   std::vector<double> mean;
-  for (const auto& list : lists) add_scaled(mean, list, 1 / count);
-  std::vector<double> scatter(mean.size());
-  for (auto& list : lists) {
-    add_scaled(list, mean, -1);
-    for (std::size_t i = 0; i < list.size(); ++i) scatter[i] += list[i] * list[i];
-  }
-  for (double& one : scatter) one = t * std::sqrt(one / (count - 1) / count);
-  return scatter;
+  for (const auto& list : lists) add_scaled(mean, list, 1.0 / replicate_count);
+  for (auto& list : lists) add_scaled(list, mean, -1);
+  return root_sum_squares(lists, replicate_factor);
 }
 
 /// Replicates can all agree by chance, as they must at 0 and 1. An outcome this likely escapes
@@ -46,17 +56,26 @@ struct scene_estimates {
   double frame_error = 0;      ///< Of each running sum of `mean.by_frame`.
   double damage_error = 0;     ///< Of each running sum of `mean.by_damage`.
   double least_error = 0;      ///< Of an answer that no projectile counted towards.
+  bool stratified = false;
 
   scene_estimates() = default;
-  explicit scene_estimates(const std::vector<scene_chances>& replicates) {
-    replicate_lists totals;
-    for (std::size_t i = 0; i < replicate_count; ++i) {
-      mean.add(replicates[i], 1.0 / replicate_count);
-      totals[i] = replicates[i].totals;
-    }
-    errors = scatter_of(totals);
-    frame_error = running_scatter(replicates, &scene_chances::by_frame);
-    damage_error = running_scatter(replicates, &scene_chances::by_damage);
+
+  /// The errors are the root of the sum of the deviations' squares, times the factor.
+  scene_estimates(scene_chances middle, const std::vector<scene_chances>& deviations, double factor)
+      : mean(std::move(middle)),
+        frame_error(running_error(deviations, &scene_chances::by_frame, factor)),
+        damage_error(running_error(deviations, &scene_chances::by_damage, factor)) {
+    std::vector<std::vector<double>> totals;
+    totals.reserve(deviations.size());
+    for (const scene_chances& one : deviations) totals.push_back(one.totals);
+    errors = root_sum_squares(totals, factor);
+  }
+
+  static scene_estimates of_replicates(std::vector<scene_chances> replicates) {
+    scene_chances middle;
+    for (const scene_chances& one : replicates) middle.add(one, 1.0 / replicate_count);
+    for (scene_chances& one : replicates) one.add_lists(middle, -1);
+    return {std::move(middle), replicates, replicate_factor};
   }
 
   /// For a chance that may have gone unseen, and a bias that every answer may have.
@@ -76,15 +95,16 @@ struct scene_estimates {
   }
 
  private:
-  [[nodiscard]] double running_scatter(const std::vector<scene_chances>& replicates,
-                                       std::vector<double> scene_chances::* list) const {
-    replicate_lists sums;
-    for (std::size_t i = 0; i < replicate_count; ++i) {
-      sums[i] = replicates[i].*list;
-      sums[i].resize((mean.*list).size() + 1);
-      std::partial_sum(sums[i].begin(), sums[i].end(), sums[i].begin());
+  [[nodiscard]] double running_error(const std::vector<scene_chances>& deviations,
+                                     std::vector<double> scene_chances::* list,
+                                     double factor) const {
+    std::vector<std::vector<double>> sums;
+    for (const scene_chances& one : deviations) {
+      std::vector<double>& sum = sums.emplace_back(one.*list);
+      sum.resize((mean.*list).size() + 1);
+      std::partial_sum(sum.begin(), sum.end(), sum.begin());
     }
-    return (std::ranges::max)(scatter_of(std::move(sums)));
+    return (std::ranges::max)(root_sum_squares(sums, factor));
   }
 };
 
@@ -102,12 +122,13 @@ struct sampling_plan {
   std::uint64_t seed;
   unsigned threads;
   bool random = false;
+  bool stratified = false;  ///< Sobol's points go into cells that follow the outcomes' edges.
 
   [[nodiscard]] estimate estimate_of(const scene_estimates& found,
                                      std::size_t index) const noexcept {
     const double error = found.error(index);
-    return {found.value(index), error, random || error <= tolerance,
-            random ? "monte-carlo" : "sobol"};
+    const char* even = found.stratified ? "stratified" : "sobol";
+    return {found.value(index), error, random || error <= tolerance, random ? "monte-carlo" : even};
   }
 };
 

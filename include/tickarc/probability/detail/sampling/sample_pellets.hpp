@@ -6,11 +6,13 @@
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <numeric>
 #include <utility>
 #include <vector>
 
 #include <tickarc/probability/detail/sampling/sample_projectiles.hpp>
+#include <tickarc/probability/detail/sampling/strata.hpp>
 
 // Pellets share the aim error and the target's move, and are independent given those. So for each
 // shared draw one pellet's outcomes are sampled, and the attack's follow from them exactly.
@@ -30,11 +32,39 @@ struct pellet_estimates {
   double flown;
 };
 
+/// The chances of one pellet's outcomes, twice over, for a group that is worth so many points.
+/// Returns how many it flew.
+template <lane V>
+double sample_twice(scene_sampler<V>& sampler, const sampling_problem<V>& problem,
+                    const sampling_plan& plan, const projectile_group& group, double points,
+                    std::array<keyed_sums, 2>& sides) {
+  // The bias that noise brings falls as the points grow only once they well outnumber the pellets.
+  const auto least = std::bit_ceil(8 * static_cast<std::uint32_t>(problem.rules.pellets));
+  const std::size_t dimensions = problem.scene->spreads.dimensions(false);
+  if (!plan.stratified || !problem.suits_strata()) {
+    const std::uint32_t half = (std::max)(problem.points_for(1, points / 2), least);
+    for (std::uint32_t side = 0; side < 2; ++side) {
+      keyed_sums counts;
+      sampler.count(group, side * half, (side + 1) * half, counts);
+      sides[side].add(counts, 1.0 / half);
+    }
+    return 2.0 * half;
+  }
+  // No round learns from the last one's surprises, so the first cells are fine. These shares took
+  // the fewest pellets on the reference scenes.
+  const sampling_density density{greater(points / 2, 2.0 * least), 0.1 / points};
+  const block_flyer fly = std::bind_front(&scene_sampler<V>::fly, &sampler);
+  strata cells(group, 1, dimensions, {&problem.rules, problem.by_frame}, points / 6, fly);
+  cells.refine(density, fly);
+  paired_sums sums;
+  cells.sample(cells.allot(density), group.key, fly, sums);
+  sides = std::move(sums.sides);
+  return density.everywhere + cells.expected(density).projectiles;
+}
+
 template <lane V>
 pellet_estimates sample_pellet_round(const sampling_problem<V>& problem, const sampling_plan& plan,
                                      wanted_answers wanted, pellet_round round) {
-  // The bias below falls as the points grow only once they well outnumber the pellets.
-  const auto least = std::bit_ceil(8 * static_cast<std::uint32_t>(problem.rules.pellets));
   std::vector<scene_chances> replicates(replicate_count);
   std::array<double, replicate_count> flown{};
   replicate_lists gaps;
@@ -47,16 +77,11 @@ pellet_estimates sample_pellet_round(const sampling_problem<V>& problem, const s
     sampler.for_each_shared_draw(
         problem.aim, static_cast<std::size_t>(round.errors), derive_key(plan.seed, i),
         [&](const projectile_group& group, double weight) {
-          const std::uint32_t half =
-              (std::max)(problem.points_for(weight, round.points / 2), least);
-          std::array<keyed_sums, 2> counts;
-          for (std::uint32_t side = 0; side < 2; ++side) {
-            sampler.count(group, side * half, (side + 1) * half, counts[side]);
-            halves[side].add(counts[side], half, weight);
-          }
-          counts[0].add(counts[1], 1);
-          whole.add(counts[0], 2.0 * half, weight);
-          flown[i] += 2.0 * half;
+          std::array<keyed_sums, 2> sides;
+          flown[i] += sample_twice(sampler, problem, plan, group, weight * round.points, sides);
+          for (std::size_t side = 0; side < 2; ++side) halves[side].add(sides[side], 1, weight);
+          sides[0].add(sides[1], 1);
+          whole.add(sides[0], 2, weight);
         });
     // An attack's answers are not linear in a pellet's chances, so noise in those biases them. Half
     // the points have at least twice the bias, so the difference is at least the bias.
@@ -70,8 +95,8 @@ pellet_estimates sample_pellet_round(const sampling_problem<V>& problem, const s
   std::vector<double> bias;
   for (const auto& excess : excesses) add_scaled(bias, excess, 1.0 / replicate_count);
   for (double& one : bias) one = std::abs(one);
-  pellet_estimates result{scene_estimates(replicates), 0, worst_error(scatter_of(gaps), wanted),
-                          worst_error(bias, wanted),
+  pellet_estimates result{scene_estimates::of_replicates(std::move(replicates)), 0,
+                          worst_error(scatter_of(gaps), wanted), worst_error(bias, wanted),
                           std::accumulate(flown.begin(), flown.end(), 0.0)};
   result.scatter = worst_error(result.found, wanted);
   return result;
@@ -86,13 +111,13 @@ inline pellet_round next_round(pellet_round round, const pellet_estimates& last,
   const bool coarse = round.errors > 1 && greater(last.scatter, missed) > 1.4 * last.pellet_noise;
   const double noise = coarse ? last.pellet_noise / 1.2 : last.scatter;
   const double lattice_error = coarse ? greater(last.scatter, missed) : 0;
-  // The lattice gets half of the goal, and the noise and its bias what is left, less a margin.
-  const double more_errors = clamped(std::sqrt(2 * lattice_error / goal), 1.0, 4.0);
-  // On an outline, Sobol's error falls as the points for each aim error to about the power -0.7.
+  // Its error falls as the square of its size. It gets half of the goal, and the noise two thirds.
+  double more_errors = clamped(std::sqrt(2 * lattice_error / goal), 1.0, 5.0);
+  if (more_errors > 1) more_errors = greater(more_errors, 1.7);
+  // On an outline, the error for one aim error falls as its points to about the power -0.75.
   const double more_points =
-      std::pow((1.2 * noise + last.bias) / (goal * std::sqrt(more_errors)), 1 / 0.7);
-  return {round.errors * (more_errors > 1 ? greater(more_errors, 1.7) : 1),
-          round.points * clamped(more_points * more_errors, 1.5, 16.0)};
+      std::pow(1.5 * (noise * std::pow(more_errors, 0.25) + last.bias) / goal, 1 / 0.75);
+  return {round.errors * more_errors, round.points * clamped(more_points, 1.4, 8.0 * more_errors)};
 }
 
 template <lane V>
@@ -104,8 +129,10 @@ scene_estimates sample_pellets(const sampling_problem<V>& problem, const samplin
   lone.rules.pellets = 1;
   sampling_plan check = plan;
   check.tolerance = 0;
+  // Rounded down to a power of two, these leave from a third to two thirds of the tolerance unseen.
+  const double enough = 3 * pellets * unseen_chance(greater(plan.tolerance, 1e-10));
   check.samples =
-      static_cast<std::uint64_t>(lesser(6 * pellets * unseen_chance(greater(plan.tolerance, 1e-10)),
+      static_cast<std::uint64_t>(lesser(problem.scene->moves.size() > 1 ? 2 * enough : enough,
                                         static_cast<double>(plan.samples) / 4) +
                                  1);
   check.seed = ~plan.seed;
@@ -128,21 +155,11 @@ scene_estimates sample_pellets(const sampling_problem<V>& problem, const samplin
     budget -= last.flown;
     const double affordable = round.points * budget / last.flown;
     if (affordable < 2 * round.points) return last.found;
-    round = next_round(round, last, greater(plan.tolerance, 1e-12), missed);
+    const double left = std::pow(plan.tolerance, 2) - unseen * unseen;
+    round = next_round(round, last,
+                       greater(std::sqrt(greater(left, 0.0)), plan.tolerance / 2 + 1e-12), missed);
     round.points = lesser(round.points, affordable / 1.3);  // Powers of two round it up unevenly.
   }
-}
-
-template <lane V>
-scene_estimates sample_scene(const prepared_scene<V>& prepared, aim_angles aim,
-                             const damage_rules& rules, const sampling_plan& plan,
-                             wanted_answers wanted) {
-  require_between("threads", plan.threads, 0, thread_limit);
-  sampling_problem<V> problem(prepared, rules);
-  problem.aim = aim;
-  problem.random = plan.random;
-  return problem.rules.pellets == 1 ? sample_projectiles(problem, plan, wanted)
-                                    : sample_pellets(problem, plan, wanted);
 }
 
 }  // namespace tickarc::detail

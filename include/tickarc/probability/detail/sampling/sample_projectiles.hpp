@@ -57,7 +57,7 @@ scene_estimates sample_projectiles(const sampling_problem<V>& problem, const sam
       return exact;
     }
     parallel_for(replicate_count, flown * scale < least_for_threads ? 1 : plan.threads, extend);
-    scene_estimates found(replicates);
+    auto found = scene_estimates::of_replicates(replicates);
     found.widen(unseen_chance(first_round * scale * replicate_count), draw_rounding);
     if (plan.random || worst_error(found, wanted) <= plan.tolerance ||
         2 * flown * scale > static_cast<double>(plan.samples)) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <tickarc/core/simd.hpp>
-#include <tickarc/probability/detail/sampling/sample_pellets.hpp>
+#include <tickarc/probability/detail/sampling/sample_scene.hpp>
 #include <tickarc/probability/estimate.hpp>
 
 namespace tickarc::detail {

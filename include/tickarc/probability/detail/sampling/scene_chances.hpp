@@ -79,10 +79,13 @@ struct scene_chances {
   /// in that frame. It falls when a later pellet adds to an earlier one.
   keyed_sums arrivals;
 
-  void add(const scene_chances& other, double factor) {
+  void add_lists(const scene_chances& other, double factor) {
     add_scaled(totals, other.totals, factor);
     add_scaled(by_frame, other.by_frame, factor);
     add_scaled(by_damage, other.by_damage, factor);
+  }
+  void add(const scene_chances& other, double factor) {
+    add_lists(other, factor);
     arrivals.add(other.arrivals, factor);
   }
 };

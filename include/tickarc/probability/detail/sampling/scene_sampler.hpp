@@ -9,6 +9,7 @@
 #include <optional>
 #include <utility>
 
+#include <tickarc/numeric/cell_tree.hpp>
 #include <tickarc/numeric/lattice_rule.hpp>
 #include <tickarc/numeric/sobol_net.hpp>
 #include <tickarc/probability/detail/sampling/scene_chances.hpp>
@@ -22,8 +23,9 @@ struct sampling_problem {
   const prepared_scene<V>* scene;
   damage_rules rules;
   aim_angles aim = scene->aim;
-  bool random = false;  ///< Independent draws, in place of Sobol's.
-  int copies = 1;       ///< Each projectile's damage counts this many times.
+  bool random = false;    ///< Independent draws, in place of Sobol's.
+  bool by_frame = false;  ///< Whether strata follow the edges between frames too.
+  int copies = 1;         ///< Each projectile's damage counts this many times.
 
   sampling_problem(const prepared_scene<V>& prepared, damage_rules given)
       : scene(&prepared), rules(std::move(given)) {
@@ -37,6 +39,13 @@ struct sampling_problem {
   [[nodiscard]] bool draws() const noexcept { return scene->spreads.dimensions(true) > 0; }
   [[nodiscard]] bool has_aim_error() const noexcept {
     return scene->spreads.dimensions(true) > scene->spreads.dimensions(false);
+  }
+
+  /// Whether strata save work. Pellets need theirs anew for each aim error, so they gain less.
+  [[nodiscard]] bool suits_strata() const noexcept {
+    const std::size_t dimensions = scene->spreads.dimensions(rules.pellets == 1);
+    const bool repeated = rules.pellets > 1 && has_aim_error();
+    return dimensions > 0 && dimensions <= (repeated ? 2 : cell_tree::most_dimensions);
   }
 
   /// A weight's part of `points`. Sobol's are even only in powers of two.
@@ -53,7 +62,13 @@ struct projectile_group {
   const prepared_move* move;
   std::uint64_t key;                  ///< Of their draws.
   std::optional<aim_angles> error{};  ///< Without one, each draws an aim error of its own.
+  const head_start* start = nullptr;
 };
+
+/// The most that a head start moves a chance, as a share of the tolerance. Its own error is held to
+/// a tenth of this, of the distance between the launches, whose density is some ten times their
+/// mean.
+inline constexpr double head_start_bias = 0.02;
 
 /// One thread's own.
 template <lane V>
@@ -67,9 +82,7 @@ class scene_sampler {
   /// random, `end` must be a power of two, and `first` 0 or half of it.
   void count(const projectile_group& group, std::uint32_t first, std::uint32_t end,
              keyed_sums& counts) {
-    const launcher<V>& spreads = problem_->scene->spreads;
-    const event_query query{group.move};
-    const std::size_t dimensions = spreads.dimensions(!group.error);
+    const std::size_t dimensions = problem_->scene->spreads.dimensions(!group.error);
     if (!problem_->random) work_->net.reset(dimensions, first, end - first);
     for (std::uint32_t block = 0; first < end; ++block, first += block_size) {
       const std::size_t size = (std::min<std::size_t>)(block_size, end - first);
@@ -81,16 +94,46 @@ class scene_sampler {
           work_->net.fill_scrambled(work_->bits[d], d, block, key);
         }
       }
-      spreads.draw(work_->bits, size, !group.error, work_->drawn);
-      spreads.launch(work_->drawn, size, group.aim, group.error.value_or(aim_angles{}),
-                     work_->finder.block.velocity);
-      work_->finder.find(size, query);
-      if (problem_->rules.of_events) {
-        problem_->rules.of_events(work_->finder.events, size, work_->damage);
-      }
-      pack_outcomes(size);
+      fly(group, work_->bits, size);
       add_keys(size, counts);
     }
+  }
+
+  /// The key of each projectile's pellet_outcome, for the first `size` of these draws.
+  const block_column& fly(const projectile_group& group, const bit_block& bits, std::size_t size) {
+    const launcher<V>& spreads = problem_->scene->spreads;
+    spreads.draw(bits, size, !group.error, work_->drawn);
+    spreads.launch(work_->drawn, size, group.aim, group.error.value_or(aim_angles{}),
+                   work_->finder.block.velocity);
+    // A lone projectile may be meant to graze, so it keeps the rounding of first_event().
+    work_->finder.find(
+        size, {.move = group.move, .skips_ahead = problem_->draws(), .start = group.start});
+    if (problem_->rules.of_events) {
+      problem_->rules.of_events(work_->finder.events, size, work_->damage);
+    }
+    pack_outcomes(size);
+    return work_->keys;
+  }
+
+  /// For launches at one aim, with any draws, if the flight has one that is good enough.
+  [[nodiscard]] std::optional<head_start> fit_head_start(aim_angles aim, double tolerance) {
+    const prepared_scene<V>& scene = *problem_->scene;
+    if (!scene.law || scene.law->quadratic_drag == 0) return std::nullopt;
+    // Half of the draws are pushed out to a face of their cube.
+    for (std::size_t d = 0; d < scene.spreads.dimensions(true); ++d) {
+      sobol_dimension_at(d).fill_scrambled(work_->bits[d], 0, derive_key(0, d));
+      for (std::uint32_t& draw : work_->bits[d]) {
+        if (draw % 2 == 0) draw = draw % 4 == 0 ? 0 : ~0U;
+      }
+    }
+    projectile_block<V>& block = work_->finder.block;
+    scene.spreads.draw(work_->bits, block_size, true, work_->drawn);
+    scene.spreads.launch(work_->drawn, block_size, aim, {}, block.velocity);
+    block.start_unplaced(block_size);
+    const aabb found = block.velocity_bounds();
+    const vec3 margin = (found.high - found.low) / 16;
+    return head_start::fit(scene, {found.low - margin, found.high + margin},
+                           head_start_bias / 10 * tolerance);
   }
 
   /// Calls `visit(group, weight)` for each move, at each of at least `errors` aim errors.

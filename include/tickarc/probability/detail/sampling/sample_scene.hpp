@@ -1,0 +1,26 @@
+#pragma once
+
+#include <tickarc/probability/detail/sampling/sample_pellets.hpp>
+#include <tickarc/probability/detail/sampling/stratify_projectiles.hpp>
+
+namespace tickarc::detail {
+
+template <lane V>
+scene_estimates sample_scene(const prepared_scene<V>& prepared, aim_angles aim,
+                             const damage_rules& rules, const sampling_plan& plan,
+                             wanted_answers wanted) {
+  require_between("threads", plan.threads, 0, thread_limit);
+  sampling_problem<V> problem(prepared, rules);
+  problem.aim = aim;
+  problem.random = plan.random;
+  problem.by_frame = wanted.by_frame;
+  const bool alone = problem.rules.pellets == 1;
+  const bool stratified = plan.stratified && problem.suits_strata();
+  scene_estimates found = !alone       ? sample_pellets(problem, plan, wanted)
+                          : stratified ? projectile_stratifier<V>(problem, plan, wanted).run()
+                                       : sample_projectiles(problem, plan, wanted);
+  found.stratified = stratified;
+  return found;
+}
+
+}  // namespace tickarc::detail

@@ -1,0 +1,150 @@
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <utility>
+#include <vector>
+
+#include <tickarc/core/parallel.hpp>
+#include <tickarc/probability/detail/sampling/sample_projectiles.hpp>
+#include <tickarc/probability/detail/sampling/strata.hpp>
+
+namespace tickarc::detail {
+
+/// The answers for attacks of one projectile, with strata for each move.
+template <lane V>
+class projectile_stratifier {
+ public:
+  /// The problem must outlive it.
+  projectile_stratifier(const sampling_problem<V>& problem, const sampling_plan& plan,
+                        wanted_answers wanted)
+      : problem_(&problem), plan_(plan), wanted_(wanted), fly_(make_flyer(problem)) {}
+
+  [[nodiscard]] scene_estimates run() {
+    auto budget = static_cast<double>(plan_.samples);
+    const double least = unseen_chance(unseen_share * plan_.tolerance);
+    density_ = {lesser(greater(least, least_projectiles), budget / 4), 1 / least_projectiles};
+    const auto start = scene_sampler<V>(*problem_).fit_head_start(problem_->aim, plan_.tolerance);
+    for (const prepared_move& move : problem_->scene->moves) {
+      // A sixteenth more finds most edges before the samples do.
+      strata_.emplace_back(projectile_group{problem_->aim, &move, 0, {}, start ? &*start : nullptr},
+                           move.weight, problem_->scene->spreads.dimensions(true),
+                           outcome_pieces{&problem_->rules, wanted_.by_frame},
+                           move.weight * density_.everywhere / 16, fly_);
+    }
+    const double allowed = (1 - unseen_share * unseen_share) * std::pow(plan_.tolerance / t, 2);
+    // The variance's own estimate is uncertain by a quarter, and a second round costs more than
+    // this.
+    double goal = allowed / 2;
+    for (std::uint64_t round = 0;; ++round) {
+      const double flown = density_.everywhere + refine_to(goal, budget / 2);
+      auto [found, from_surprises] = sample(derive_key(plan_.seed, round), flown);
+      const double variance = std::pow(worst_error(found, wanted_) / t, 2);
+      found.widen(unseen_chance(density_.everywhere),
+                  draw_rounding + (start ? head_start_bias * plan_.tolerance : 0));
+      budget -= flown;
+      if (worst_error(found, wanted_) <= plan_.tolerance || budget < 2 * flown)
+        return std::move(found);
+
+      // The surprises are now edges, and that alone is worth one more round.
+      const double factor =
+          clamped(1.5 * (variance - from_surprises) / allowed, round == 0 ? 1.0 : 2.0, 16.0);
+      goal /= factor;
+      density_.everywhere = lesser(density_.everywhere * std::sqrt(factor), budget / 2);
+    }
+  }
+
+ private:
+  /// The strata are dealt into this many hands, whose two sides' differences give the error.
+  static constexpr std::size_t hands = 32;
+  /// Student's, for 99.9% with that many degrees of freedom.
+  static constexpr double t = 3.622;
+  /// Of the tolerance, for an outcome that no projectile met. The rest is for the scatter.
+  static constexpr double unseen_share = 0.65;
+  /// Enough to give every hand some strata.
+  static constexpr double least_projectiles = 2048;
+
+  /// Returns how many projectiles the edges will take.
+  double refine_to(double variance, double most_projectiles) {
+    for (;;) {
+      strata::forecast sum;
+      for (strata& one : strata_) {
+        one.refine(density_, fly_);
+        const strata::forecast own = one.expected(density_);
+        sum.variance += own.variance;
+        sum.projectiles += own.projectiles;
+      }
+      if (sum.variance <= variance || 2 * sum.projectiles > most_projectiles)
+        return sum.projectiles;
+      density_.on_edges *= clamped(0.97 * std::sqrt(variance / sum.variance), 0.5, 1.0);
+    }
+  }
+
+  /// Neighbouring strata, whose projectiles fly alike.
+  struct task {
+    strata* of;
+    std::span<const strata::stratum> some;
+    std::vector<cell_tree::sighting> surprises{};
+  };
+
+  /// Also gives the variance that surprises added.
+  std::pair<scene_estimates, double> sample(std::uint64_t key, double projectiles) {
+    // Four tasks for each hand, or as many as there are of four blocks. These are for one side.
+    const double task_points = lesser(projectiles / (8 * hands), 1.9 * block_size);
+    std::vector<std::vector<strata::stratum>> allotted;
+    std::vector<task> tasks;
+    for (strata& one : strata_) {
+      std::span<const strata::stratum> rest = allotted.emplace_back(one.allot(density_));
+      for (std::size_t count = 0; !rest.empty(); rest = rest.subspan(std::exchange(count, 0))) {
+        for (double points = 0; count < rest.size() && points < task_points; ++count) {
+          points += rest[count].points;
+        }
+        tasks.push_back({&one, rest.first(count)});
+      }
+    }
+
+    std::vector<paired_sums> sums(hands);
+    const bool alone = plan_.threads == 1 || projectiles < 4 * least_for_threads;
+    const std::size_t workers = alone ? 1 : hands;
+    parallel_for(workers, plan_.threads, [&](std::size_t worker) {
+      const block_flyer fly = alone ? fly_ : make_flyer(*problem_);
+      for (std::size_t i = worker; i < tasks.size(); i += workers) {
+        tasks[i].of->sample(tasks[i].some, derive_key(key, i), fly, sums[i % hands]);
+        tasks[i].surprises.swap(sums[i % hands].surprises);
+      }
+    });
+    for (const task& done : tasks) {
+      for (const cell_tree::sighting& seen : done.surprises) done.of->report(seen);
+    }
+
+    keyed_sums mean;
+    std::vector<scene_chances> deviations;
+    double from_surprises = 0;
+    for (paired_sums& hand : sums) {
+      for (const keyed_sums& side : hand.sides) mean.add(side, 0.5);
+      hand.sides[0].add(hand.sides[1], -1);
+      deviations.push_back(chances_of(hand.sides[0], 0.5));
+      from_surprises += hand.surprise_variance;
+    }
+    return {{chances_of(mean, 1), deviations, t}, from_surprises};
+  }
+
+  /// For one projectile they are linear in the sums, which may therefore be differences.
+  [[nodiscard]] scene_chances chances_of(const keyed_sums& sums, double factor) const {
+    attack_collector collector(problem_->rules, !wanted_.total);
+    collector.add(sums, 1, factor);
+    return std::move(collector.sums);
+  }
+
+  const sampling_problem<V>* problem_;
+  sampling_plan plan_;
+  wanted_answers wanted_;
+  block_flyer fly_;
+  sampling_density density_{};
+  std::vector<strata> strata_;
+};
+
+}  // namespace tickarc::detail

@@ -1,0 +1,162 @@
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <numbers>
+#include <numeric>
+#include <vector>
+
+#include "scene/random_scene.hpp"
+#include "support/catch.hpp"
+
+// What the default estimator does to be quick: strata, and frames that are not flown.
+namespace tickarc::test {
+namespace {
+
+using widest = native_lane<double>;
+
+/// How many of a block of neighbouring draws end otherwise with the query than when flown plainly.
+int unlike_endings(const detail::prepared_scene<widest>& prepared, const detail::event_query& query,
+                   dice& roll, double slack) {
+  const auto bits = std::make_unique<detail::bit_block>();
+  const auto drawn = std::make_unique<detail::perturbation_block>();
+  const double width = std::exp2(-roll(0, 8));
+  for (detail::bit_column& column : *bits) {
+    const double low = roll(0, 1 - width);
+    for (std::uint32_t& draw : column) {
+      draw = static_cast<std::uint32_t>(0x1p32 * roll(low, low + width));
+    }
+  }
+  prepared.spreads.draw(*bits, detail::block_size, true, *drawn);
+  const auto find = [&](const detail::event_query& asked) {
+    auto finder = std::make_unique<detail::event_finder<widest>>(prepared);
+    prepared.spreads.launch(*drawn, detail::block_size, prepared.aim, {}, finder->block.velocity);
+    finder->find(detail::block_size, asked);
+    return finder;
+  };
+  const auto plain = find({query.move});
+  const auto quick = find(query);
+  int unlike = 0;
+  for (std::size_t i = 0; i < detail::block_size; ++i) {
+    const detail::event_block& a = plain->events;
+    const detail::event_block& b = quick->events;
+    // One that is left behind may be one that would have met terrain, out of any blast's reach.
+    if (a.label[i] == detail::event_label::escaped || b.label[i] == detail::event_label::escaped) {
+      const auto missed = [](double label) {
+        return label <= 0 && label != detail::event_label::timed_out;
+      };
+      unlike += missed(a.label[i]) && missed(b.label[i]) ? 0 : 1;
+    } else if (a.label[i] != b.label[i]) {
+      ++unlike;
+    } else if (a.label[i] != detail::event_label::timed_out) {
+      unlike += length(a.position.get<double>(i) - b.position.get<double>(i)) <= slack ? 0 : 1;
+    }
+  }
+  return unlike;
+}
+
+dynamic_shot hitscan_with(auto change) {
+  dynamic_shot fired{.speed = 1000, .floor = no_floor, .max_frames = 1};
+  change(fired);
+  return fired;
+}
+
+void check_strata(const dynamic_shot& fired, const scene& where, double truth, double tolerance) {
+  for (std::uint64_t seed = 0; seed < 3; ++seed) {
+    const estimate found = hit_probability(fired, where, automatic{tolerance, seed});
+    CHECK(found.method == "stratified");
+    CHECK(found.converged);
+    CHECK_THAT(found.value, within(truth, found.error));
+  }
+}
+
+}  // namespace
+
+TEST_CASE("skipping ahead ends each projectile as flying it does") {
+  for (std::uint64_t seed = 0; seed < survey_size(300); ++seed) {
+    const auto [made, where] = random_case_of(seed);
+    const detail::prepared_scene<widest> prepared(made.shot, where, detail::checked_burst(made));
+    dice roll(seed);
+    CAPTURE(seed);
+    for (const detail::prepared_move& move : prepared.moves) {
+      CHECK(unlike_endings(prepared, {.move = &move, .skips_ahead = true}, roll, 1e-8) == 0);
+    }
+  }
+}
+
+TEST_CASE("a head start through drag and wind lands where the whole flight does") {
+  dynamic_shot mortar{.flight = {.gravity = 0.1, .quadratic_drag = 4e-4, .wind = {1, -0.5, 0}},
+                      .muzzle = {0, 0, 1},
+                      .speed = 11,
+                      .pitch = 55_deg,
+                      .speed_spread = normal_spread{0.004},
+                      .cones = {{cone{0.3_deg, cone_fill::normal}}}};
+  const vec3 landing = first_event(mortar, sphere{{0, 0, 1e6}, 0}).position;
+  const scene where{
+      {{"hut", box{landing, {9, 9, 9}}}}, {}, {}, {sphere{landing + vec3{9, -9, 9}, 8}}};
+  const auto fit = [](const detail::prepared_scene<widest>& prepared) {
+    const detail::sampling_problem<widest> problem(prepared, {});
+    return detail::scene_sampler<widest>(problem).fit_head_start(prepared.aim, 1e-4);
+  };
+  const detail::prepared_scene<widest> prepared(mortar, where);
+  const auto start = fit(prepared);
+  REQUIRE(start);
+  dice roll(1);
+  for (int block = 0; block < 20; ++block) {
+    CHECK(unlike_endings(prepared, {.move = prepared.moves.data(), .start = &*start}, roll, 1e-3) ==
+          0);
+  }
+
+  mortar.cones = {{cone{40_deg}}};
+  CHECK_FALSE(
+      fit(detail::prepared_scene<widest>(mortar, scene{{{"hut", box{{0, -900, 0}, {9, 9, 9}}}}})));
+}
+
+TEST_CASE("strata find a ball of any size, anywhere in a cone") {
+  const dynamic_shot fired = hitscan_with([](dynamic_shot& one) { one.cones = {{cone{10_deg}}}; });
+  const auto solid_angle = [](double radians) { return 1 - std::cos(radians); };
+  for (const double radius : {6.0, 1.0, 0.3, 0.05}) {
+    const vec3 middle{7, 100, -4};
+    const scene where{{{"ball", sphere{middle, radius}}}};
+    CAPTURE(radius);
+    check_strata(fired, where,
+                 solid_angle(std::asin(radius / length(middle))) / solid_angle((10_deg).radians()),
+                 1e-4);
+  }
+}
+
+TEST_CASE("strata find a slit that no corner does, and a wire far out in a tail") {
+  const dynamic_shot fired = hitscan_with([](dynamic_shot& one) {
+    one.yaw_spread = normal_spread{1_deg};
+    one.aim_error = normal_spread{1_deg};
+  });
+  // All is as tall as the shots go, so only the yaw counts, whose variance is the sum of the two.
+  const auto left_of = [](double x) {
+    return normal_spread{degrees(std::numbers::sqrt2)}.cdf(radians(std::atan(x / 100)));
+  };
+  const auto wall = [](double from, double to) {
+    return box{{(from + to) / 2, 100, 0}, {to - from, 1e-9, 100}};
+  };
+  const scene slit{
+      {{"board", box{{0, 101, 0}, {90, 1, 100}}}}, {}, {}, {wall(-50, 1.234), wall(1.24, 50)}};
+  check_strata(fired, slit, left_of(1.24) - left_of(1.234), 1e-4);
+  check_strata(fired, scene{{{"wire", wall(7, 7.4)}}}, left_of(7.4) - left_of(7), 1e-4);
+}
+
+TEST_CASE("chances by frame meet the tolerance in every running sum") {
+  // A wall 100 away is reached by frame n by the shots whose speed is at least 100 / n.
+  const dynamic_shot fired{.speed = 10,
+                           .floor = no_floor,
+                           .max_frames = 20,
+                           .speed_spread = uniform_spread{0.3},
+                           .cones = {{cone{1e-4_deg}}}};
+  const std::vector<double> found =
+      hit_probability_by_frame(fired, box{{0, 101, 0}, {50, 2, 50}}, automatic{1e-4});
+  REQUIRE(found.size() == 16);
+  for (int frame = 8; frame < 15; ++frame) {
+    CHECK_THAT(std::accumulate(found.begin(), found.begin() + frame + 1, 0.0),
+               within((13 - 100.0 / frame) / 6, 1e-4));
+  }
+}
+
+}  // namespace tickarc::test
