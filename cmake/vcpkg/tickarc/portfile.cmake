@@ -2,12 +2,6 @@
 get_filename_component(SOURCE_PATH "${CMAKE_CURRENT_LIST_DIR}/../../.." ABSOLUTE)
 set(VCPKG_BUILD_TYPE release)
 
-# The key of vcpkg's binary cache covers this folder, and so the version, but not the checkout.
-if(NOT _VCPKG_EDITABLE)
-  message(WARNING "vcpkg may cache these headers, and serve them after the checkout has changed. "
-    "Install tickarc with --editable, or set VCPKG_BINARY_SOURCES=clear.")
-endif()
-
 vcpkg_check_features(OUT_FEATURE_OPTIONS options FEATURES xsimd TICKARC_USE_XSIMD)
 vcpkg_cmake_configure(SOURCE_PATH "${SOURCE_PATH}" OPTIONS ${options})
 vcpkg_cmake_install()

@@ -12,7 +12,8 @@ else()
   find_package(tickarc ${VERSION} CONFIG REQUIRED)
 endif()
 
-add_executable(consumer main.cpp)
+set(MAIN brief.cpp CACHE STRING "Or main.cpp, which includes the whole library")
+add_executable(consumer ${MAIN})
 target_link_libraries(consumer PRIVATE tickarc::tickarc)
 
 enable_testing()
