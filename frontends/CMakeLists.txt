@@ -5,6 +5,8 @@ find_library(LIBCSV_LIBRARY csv REQUIRED)
 
 if(TICKARC_BUILD_PYTHON)
   set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+  # What a shared library exports may be replaced at run time, and so is not inlined.
+  set(CMAKE_CXX_VISIBILITY_PRESET hidden)
   add_subdirectory(python)
 endif()
 add_subdirectory(common)
