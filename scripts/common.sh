@@ -65,14 +65,26 @@ need_python() {
     pytest mypy ruff
 }
 
+packagers=$root/build/tools/packagers
+need_packagers() { need_conda packagers conan vcpkg; }
+
+# Unlike Debian's, this clang-tidy spends no time on matches in system headers.
+llvm=$root/build/tools/llvm
+need_llvm() { need_conda llvm clang-tools=22.1 clang-22; }
+
+# lock PRESET: waits until no other script uses that build folder, and keeps it until this shell ends.
+lock() {
+  mkdir -p "$root/build/$1"
+  exec 9>"$root/build/$1/.lock"
+  ! command -v flock >/dev/null || flock 9
+}
+
 # build PRESET [TARGET]: silent when there is nothing to do.
 build() (
   local folder=$root/build/$1
   cd "$root"
-  mkdir -p "$folder"
-  # Two scripts in one pipeline must not build at once.
-  exec </dev/null >&2 9>"$folder/.lock"
-  ! command -v flock >/dev/null || flock 9
+  exec </dev/null >&2
+  lock "$1"
 
   if [[ ! -f $folder/build.ninja ]] ||
     ! grep -qsxF "CMAKE_HOME_DIRECTORY:INTERNAL=$root" "$folder/CMakeCache.txt"; then

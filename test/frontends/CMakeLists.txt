@@ -1,3 +1,5 @@
+tickarc_debug_without_optimising()
+
 # The command's plumbing is tested through a small program that has nothing else in it.
 tickarc_add_program(cli_probe probe.cpp)
 target_link_libraries(cli_probe PRIVATE cli_support)

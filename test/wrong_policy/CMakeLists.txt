@@ -1,3 +1,5 @@
+tickarc_debug_without_optimising()
+
 # Each file has a policy of a user's own. With its member misnamed, the compiler must say which
 # member is missing, in under 15 lines.
 tickarc_add_compile_failure(estimator estimator.cpp "an estimator needs estimate probability\\(")
