@@ -21,6 +21,13 @@ die() {
   exit 1
 }
 
+# lock NAME: waits until no other script uses build/NAME, and keeps it until this shell ends.
+lock() {
+  mkdir -p "$root/build/$1"
+  exec 9>"$root/build/$1/.lock"
+  ! command -v flock >/dev/null || flock 9
+}
+
 # need PACKAGE...: on Debian and Ubuntu, installs those that are missing.
 need() {
   if ! command -v apt-get >/dev/null; then
@@ -40,23 +47,27 @@ need() {
   say "Installing missing packages: ${missing[*]}"
   ((EUID == 0)) || as_root=(sudo)
   local apt=("${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
-  # One unreachable source fails the update, yet the others may have what is needed.
-  "${apt[@]}" update >&2 </dev/null || true
-  "${apt[@]}" install -y --no-install-recommends "${missing[@]}" >/dev/null </dev/null ||
-    die "could not install them. As root, run: apt-get install ${missing[*]}"
+  (
+    lock apt
+    # One unreachable source fails the update, yet the others may have what is needed.
+    "${apt[@]}" update >&2 || true
+    "${apt[@]}" install -y --no-install-recommends "${missing[@]}" >/dev/null 9>&-
+  ) </dev/null || die "could not install them. As root, run: apt-get install ${missing[*]}"
 }
 
 # need_conda NAME PACKAGE...: puts conda-forge's packages in build/tools/NAME.
-need_conda() {
+need_conda() (
   local prefix=$root/build/tools/$1
   shift
   ! grep -qsxF "$*" "$prefix/packages" || return 0
+  lock tools
+  ! grep -qsxF "$*" "$prefix/packages" || return 0 # Another script has just made it.
   command -v micromamba >/dev/null || die "micromamba is needed, to get $* from conda-forge"
   say "Installing from conda-forge into $prefix: $*"
   rm -rf "$prefix"
   micromamba create -q -y -p "$prefix" --override-channels -c conda-forge "$@" >&2 </dev/null
   echo "$*" >"$prefix/packages"
-}
+)
 
 # The Python that the presets python and ci use.
 python=$root/build/tools/python/bin/python
@@ -71,13 +82,6 @@ need_packagers() { need_conda packagers conan vcpkg; }
 # Unlike Debian's, this clang-tidy spends no time on matches in system headers.
 llvm=$root/build/tools/llvm
 need_llvm() { need_conda llvm clang-tools=22.1 clang-22; }
-
-# lock PRESET: waits until no other script uses that build folder, and keeps it until this shell ends.
-lock() {
-  mkdir -p "$root/build/$1"
-  exec 9>"$root/build/$1/.lock"
-  ! command -v flock >/dev/null || flock 9
-}
 
 # build PRESET [TARGET]: silent when there is nothing to do.
 build() (
