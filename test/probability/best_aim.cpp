@@ -139,6 +139,19 @@ TEST_CASE("the default frame limit cuts no long flight short, and no path is rea
   CHECK(best_aim(mortar, creeping, automatic{1e-2}).probability.value > 0.49);
   CHECK(reach(mortar, bunker) > 5880);
 
+  // Nor does the library's own limit, without saying so.
+  auto crawling = mortar;
+  crawling.flight.gravity = 0;
+  crawling.pitch = 0_deg;
+  crawling.muzzle.z = 1;
+  crawling.speed = 0.05;
+  for (const estimate& late : {hit_probability(crawling, creeping, sobol{0.1}),
+                               hit_probability(crawling, bunker, monte_carlo{100})}) {
+    CHECK((late.value == 0 && late.error == 1 && !late.converged));
+  }
+  crawling.speed = 0.2;
+  CHECK(hit_probability(crawling, bunker, sobol{0.1}).converged);
+
   int last_read = 0;
   const moving recorded{splatoon3::standing_player({0, 8, 0}), [&](int frame) {
                           last_read = std::max(last_read, frame);

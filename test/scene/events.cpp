@@ -75,6 +75,27 @@ TEST_CASE("the default frame limit gives way, and one that is meant says what it
   CHECK(outcomes(slow, distant).out_of_frames == 1);
 }
 
+TEST_CASE("a shot that is still closing in at the library's own limit is not a sure miss") {
+  dynamic_shot slow{.muzzle = {0, 0, 1}, .speed = 0.005};
+  const box distant{{0, 100, 1}, {1, 1, 1}};
+  for (const estimate& found : {hit_probability(slow, distant), outcomes(slow, distant).hit}) {
+    CHECK((found.value == 0 && found.error == 1 && !found.converged));
+  }
+  // Only the shots that are slower than 0.00995 are too late.
+  slow.speed = 0.01;
+  slow.speed_spread = uniform_spread{0.1};
+  const estimate some = hit_probability(slow, distant, automatic{0.01});
+  CHECK_THAT(some.value, within(0.525, 0.01));
+  CHECK((some.value + some.error >= 1 && !some.converged));
+
+  // A limit that was meant is part of the question, and a target that draws away is missed.
+  const dynamic_shot meant{.muzzle = {0, 0, 1}, .speed = 0.005, .max_frames = 10'000};
+  CHECK(hit_probability(meant, distant).error == 0);
+  const dynamic_shot stalls{.flight = {.retention = 0.9}, .muzzle = {0, 0, 1}, .speed = 1};
+  const moving passer{box{{-50, -20, 1}, {1, 1, 1}}, steady_path{{0.1, 0.1, 0}}};
+  CHECK(hit_probability(stalls, passer).error == 0);
+}
+
 TEST_CASE("a shot is not given up while it or the target can still come back") {
   dynamic_shot kite{
       .flight = {.retention = 0.9, .wind = {0, -1, 0}}, .muzzle = {0, 0, 1}, .speed = 4};

@@ -71,11 +71,12 @@ struct monte_carlo {
       static_assert(intersector<Rule, detail::shape_type<Target>>,
                     "the rule has no first_contact() for the target's shape");
       const detail::sampling_plan plan = detail::sampler_traits<monte_carlo>::plan(*this);
-      const Shot flown = detail::with_enough_frames(fired, body);
-      const auto shots = detail::make_hit_counter<Lane>(
-          flown, detail::shape_of(body), detail::track(body, flown.max_frames), rule,
-          1 / std::sqrt(static_cast<double>(samples)));
-      return detail::sample_randomly(shots, plan.samples, plan.seed, plan.threads);
+      return detail::sample_with_enough_frames(fired, body, [&](const Shot& flown) {
+        const auto shots = detail::make_hit_counter<Lane>(
+            flown, detail::shape_of(body), detail::track(body, flown.max_frames), rule,
+            1 / std::sqrt(static_cast<double>(samples)));
+        return detail::sample_randomly(shots, plan.samples, plan.seed, plan.threads);
+      });
     } else {
       return detail::sample_hit_probability(*this, fired, detail::as_scene(body));
     }

@@ -7,6 +7,7 @@
 
 #include <tickarc/flight/detail/frame_limit.hpp>
 #include <tickarc/flight/detail/projectile.hpp>
+#include <tickarc/probability/estimate.hpp>
 #include <tickarc/scene/detail/offsets.hpp>
 #include <tickarc/scene/target.hpp>
 
@@ -14,10 +15,17 @@
 // So there the default gives way only for a shot that is still on its way by then.
 namespace tickarc::detail {
 
-/// Whether a shot at the centre or an end of the spreads is aloft at `max_frames`, and has not left
-/// the target behind.
-template <planar_shot Shot, upright_target Target>
-bool outlasts_frames(const Shot& fired, const Target& body) {
+/// How a shot that is still aloft stands to the target, along the ground.
+struct last_step {
+  double distance;  ///< That it has yet to go before it is past the target.
+  double step;
+  double target_step;
+};
+
+/// Whether a shot at the centre or an end of the spreads is aloft at `max_frames`, and passes
+/// `test(last_step)`.
+template <planar_shot Shot, upright_target Target, class Test>
+bool outlasts_frames(const Shot& fired, const Target& body, const Test& test) {
   using Flight = decltype(fired.flight);
   const stepper<Flight, double> flight(fired.flight);
   const auto outlasts = [&](double pitch, double speed) {
@@ -32,10 +40,10 @@ bool outlasts_frames(const Shot& fired, const Target& body) {
     const track moves(body, fired.max_frames);
     const auto round = as_rounded(shape_of(body));
     const vec3 way = round.origin + moves[fired.max_frames] - fired.muzzle;
+    const double beyond = std::hypot(way.x, way.y) + round.radius + round.rounding + fired.radius;
     const double forward = one.forward(fired.muzzle);
-    return !forward_only<Flight> ||
-           forward <= std::hypot(way.x, way.y) + round.radius + round.rounding + fired.radius ||
-           forward - before < length(moves[fired.max_frames] - moves[fired.max_frames - 1]);
+    return test(last_step{beyond - forward, forward - before,
+                          length(moves[fired.max_frames] - moves[fired.max_frames - 1])});
   };
   const auto pitch = offsets_of<angle>(fired.pitch_spread);
   const auto error = offsets_of<angle>(fired.aim_error);
@@ -53,7 +61,11 @@ bool outlasts_frames(const Shot& fired, const Target& body) {
 template <planar_shot Shot, upright_target Target>
 Shot with_enough_frames(Shot fired, const Target& body) {
   const int allowed = frames_allowed(fired);
-  if (allowed == fired.max_frames || !outlasts_frames(fired, body)) return fired;
+  const auto may_meet = [](const last_step& last) {
+    return !forward_only<decltype(fired.flight)> || last.distance >= 0 ||
+           last.step < last.target_step;
+  };
+  if (allowed == fired.max_frames || !outlasts_frames(fired, body, may_meet)) return fired;
   try {
     static_cast<void>(track(body, allowed));
   } catch (const std::exception&) {
@@ -61,6 +73,23 @@ Shot with_enough_frames(Shot fired, const Target& body) {
   }
   fired.max_frames = allowed;
   return fired;
+}
+
+/// `sample(shot)` with enough frames. If even the library's limit ends a shot that is closing in,
+/// any miss may yet be a hit.
+template <planar_shot Shot, upright_target Target, class Sample>
+estimate sample_with_enough_frames(const Shot& fired, const Target& body, const Sample& sample) {
+  const Shot flown = with_enough_frames(fired, body);
+  estimate found = sample(flown);
+  const auto closes = [](const last_step& last) {
+    return last.distance > 0 && last.step > last.target_step;
+  };
+  if (flown.max_frames != fired.max_frames && 1 - found.value > found.error &&
+      outlasts_frames(flown, body, closes)) {
+    found.error = 1 - found.value;
+    found.converged = false;
+  }
+  return found;
 }
 
 }  // namespace tickarc::detail

@@ -6,30 +6,10 @@
 #include <optional>
 #include <vector>
 
+#include <tickarc/scene/detail/frame_contacts.hpp>
 #include <tickarc/scene/detail/head_start.hpp>
 
 namespace tickarc::detail {
-
-/// What ended a projectile, as a number that fits in a lane. Part i is i + 1.
-struct event_label {
-  static constexpr double escaped = 0;  ///< Left behind, since it could no longer matter.
-  static constexpr double timed_out = -1;
-  static constexpr double fuse = -2;  ///< This and all below it burst.
-  static constexpr double floor = -3;
-  static constexpr double cover = -4;  ///< Cover i is this less i.
-};
-
-/// The first event of each projectile. Of one that escaped or timed out, only the label is set.
-struct event_block {
-  block_column label;
-  block_column frame;
-  block_column fraction;
-  vec3_column position;
-  vec3_column target_offset;
-};
-
-/// Fills a column with the damage of each of the first so many events.
-using damage_function = std::function<void(const event_block&, std::size_t, block_column&)>;
 
 struct event_query {
   const prepared_move* move;
@@ -54,7 +34,8 @@ class event_finder {
   event_block events{};
 
   /// The scene must outlive it.
-  explicit event_finder(const prepared_scene<V>& prepared) : scene_(&prepared) {
+  explicit event_finder(const prepared_scene<V>& prepared)
+      : scene_(&prepared), contacts_(prepared) {
     const auto& law = prepared.law;
     if (law && law->quadratic_drag == 0) linear_.emplace(*law, prepared.muzzle);
   }
@@ -76,9 +57,10 @@ class event_finder {
   }
 
  private:
-  static constexpr double never = 2;
   /// Looking for projectiles that have escaped costs about as much as flying one frame.
   static constexpr int escape_interval = 4;
+  /// Trying a shape on the whole block costs as much as trying it on one batch.
+  static constexpr std::size_t batches_worth_a_trial = 8;
 
   [[nodiscard]] double slack(int frame) const { return query_->slack ? query_->slack(frame) : 0; }
 
@@ -146,146 +128,41 @@ class event_finder {
     if (query_->observer) query_->observer();
     const int frame = block.frame;
     const bool exact = !query_->slack;
-    offset_ = query_->move->path[frame - 1];
-    drift_ = query_->move->path[frame] - offset_;
-    landing_ = scene_->landing - slack(frame);
-    radius_ = reach(scene_->radius_in(frame), frame);
+    const track& path = query_->move->path;
+    const double landing = scene_->landing - slack(frame);
+    const double radius = reach(scene_->radius_in(frame), frame);
+    const segment_bundle seen{shifted(block.bounds.from, -path[frame - 1]),
+                              shifted(block.bounds.to, -path[frame])};
 
     near_cover_.clear();
     if (exact) scene_->cover.tree.find(block.bounds, scene_->floor_radius, near_cover_);
-    keep_touched(scene_->cover, block.bounds, scene_->floor_radius, near_cover_);
-    const segment_bundle seen{shifted(block.bounds.from, -offset_),
-                              shifted(block.bounds.to, -offset_ - drift_)};
-    scene_->parts.tree.find(seen, radius_ * scene_->rule_reach, near_parts_);
-    if (scene_->rule_reach == 1) keep_touched(scene_->parts, seen, radius_, near_parts_);
+    scene_->parts.tree.find(seen, radius * scene_->rule_reach, near_parts_);
+    if (query_->skips_ahead && block.batches().size() >= batches_worth_a_trial) {
+      contacts_.keep_touched(scene_->cover, block.bounds, scene_->floor_radius, near_cover_);
+      if (scene_->rule_reach == 1) contacts_.keep_touched(scene_->parts, seen, radius, near_parts_);
+    }
     if (query_->only_part) {
       std::erase_if(near_parts_, [&](std::size_t i) { return i != *query_->only_part; });
     }
     const bool eventful = !near_parts_.empty() || !near_cover_.empty() ||
-                          block.bounds.to.low.z < landing_ || frame == scene_->burst.fuse;
+                          block.bounds.to.low.z < landing || frame == scene_->burst.fuse;
     if (eventful) {
       place();
-      meet_terrain();
-      if (!near_parts_.empty()) meet_parts(exact ? scene_->part_rule : scene_->exact_rule);
-      record();
+      contacts_.meet_terrain(block, landing, near_cover_);
+      if (!near_parts_.empty()) {
+        contacts_.meet_parts(block, path, near_parts_,
+                             exact ? scene_->part_rule : scene_->exact_rule, radius);
+      }
+      contacts_.record(block, path, events);
       block.drop_finished_batches();
     }
     const bool last = frame == scene_->last_frame || frame == query_->last_frame;
     if (!query_->observer && (last || look_for_escapes)) {
       leave_escaped();
+      if (frame == frame_limit) leave_receding();
       block.drop_finished_batches();
     }
     return !last && !block.batches().empty();
-  }
-
-  /// A turned or round shape fills little of its box, so one sphere that holds the whole block is
-  /// swept against it first.
-  void keep_touched(const shape_set& set, const segment_bundle& bundle, double radius,
-                    std::vector<std::size_t>& indices) {
-    if (indices.empty() || block.batches().size() < 8 || !query_->skips_ahead) return;
-    const auto& [from, to] = bundle;
-    const double width = greater(length(from.high - from.low), length(to.high - to.low));
-    part_from_.set(0, splat<V>((from.low + from.high) / 2));
-    part_to_.set(0, splat<V>((to.low + to.high) / 2));
-    flown_.set(0, V(1));
-    const std::array<std::size_t, 1> batch{};
-    const double rounding = 1e-12 * (taxicab(from.low) + taxicab(to.low));
-    std::erase_if(indices, [&](std::size_t index) {
-      part_fraction_.set(0, V(never));
-      scene_->exact_rule(set.shapes[index], 0,
-                         {&part_from_, &part_to_, &flown_, batch, radius + 0.501 * width + rounding,
-                          0, &part_fraction_, &label_});
-      return part_fraction_[0] == never;
-    });
-  }
-
-  /// Faces that are flush on paper are met at fractions that differ by their rounding. This is some
-  /// hundreds of roundings of the segments' ends, as a share of their length.
-  [[nodiscard]] double tie() const noexcept {
-    const auto& [from, to] = block.bounds;
-    const double size = taxicab(from.low) + taxicab(from.high) + taxicab(to.low) + taxicab(to.high);
-    const double step = taxicab(to.low - from.low) + taxicab(to.high - from.high);
-    return lesser(1e-13 * size / nonzero(step), widest_tie);
-  }
-
-  void meet_terrain() {
-    tie_ = tie();
-    meet_floor();
-    for (const std::size_t index : near_cover_) {
-      scene_->exact_rule(scene_->cover.shapes[index],
-                         event_label::cover - static_cast<double>(index),
-                         {&block.from(), &block.to(), &block.flying, block.batches(),
-                          scene_->floor_radius, tie_, &fraction_, &label_});
-    }
-  }
-
-  TICKARC_DETAIL_KERNEL void meet_floor() noexcept {
-    const V ends(block.frame == scene_->burst.fuse ? 1 : never);
-    const V landing(landing_);
-    for (const std::size_t i : block.batches()) {
-      const basic_vec3<V> from = block.from().template get<V>(i);
-      const basic_vec3<V> to = block.to().template get<V>(i);
-      const mask_of<V> lands = to.z < landing;
-      V fraction = ends;
-      if (any(lands)) {
-        const V height = greater(from.z - landing, V(0));
-        fraction = select(lands, height / nonzero(height + (landing - to.z)), ends);
-      }
-      fraction_.set(i, fraction);
-      label_.set(i, select(lands, V(event_label::floor), V(event_label::fuse)));
-    }
-  }
-
-  /// In the target's own coordinates, over what is flown before the terrain. A part wins a tie.
-  void meet_parts(const block_rule& rule) {
-    cut_segments();
-    for (const std::size_t index : near_parts_) {
-      rule(scene_->parts.shapes[index], static_cast<double>(index + 1),
-           {&part_from_, &part_to_, &block.flying, block.batches(), radius_, tie_, &part_fraction_,
-            &label_});
-    }
-    take_part_contacts();
-  }
-
-  TICKARC_DETAIL_KERNEL void cut_segments() noexcept {
-    const basic_vec3<V> offset = splat<V>(offset_);
-    const basic_vec3<V> next_offset = splat<V>(query_->move->path[block.frame]);
-    for (const std::size_t i : block.batches()) {
-      const basic_vec3<V> from = block.from().template get<V>(i) - offset;
-      basic_vec3<V> to = block.to().template get<V>(i) - next_offset;
-      const V share = lesser(fraction_.get<V>(i) + V(tie_), V(1));
-      to = to - (to - from) * (V(1) - share);
-      flown_.set(i, share);
-      part_from_.set(i, from);
-      part_to_.set(i, to);
-      part_fraction_.set(i, V(never));
-    }
-  }
-
-  TICKARC_DETAIL_KERNEL void take_part_contacts() noexcept {
-    for (const std::size_t i : block.batches()) {
-      const V contact = part_fraction_.get<V>(i);
-      fraction_.set_where(contact <= V(1), i, contact * flown_.get<V>(i));
-    }
-  }
-
-  TICKARC_DETAIL_KERNEL void record() noexcept {
-    const V frame(block.frame);
-    const basic_vec3<V> offset = splat<V>(offset_);
-    const basic_vec3<V> drift = splat<V>(drift_);
-    for (const std::size_t i : block.batches()) {
-      const V fraction = fraction_.get<V>(i);
-      const mask_of<V> ends = block.flies(i) && fraction <= V(1);
-      if (!any(ends)) continue;
-      const basic_vec3<V> from = block.from().template get<V>(i);
-      const basic_vec3<V> step = block.to().template get<V>(i) - from;
-      events.label.set_where(ends, i, label_.get<V>(i));
-      events.frame.set_where(ends, i, frame);
-      events.fraction.set_where(ends, i, fraction);
-      events.position.set_where(ends, i, from + step * fraction);
-      events.target_offset.set_where(ends, i, offset + drift * fraction);
-      block.flying.set_where(ends, i, V(0));
-    }
   }
 
   /// A projectile has escaped once it is clear of the target on some side, and sure to stay so.
@@ -294,7 +171,7 @@ class event_finder {
                           greater(scene_->largest_radius * scene_->rule_reach, scene_->burst.reach);
     const double straying = greater(slack(block.frame) - slack(block.frame - 1), 0.0);
     const prepared_move& move = *query_->move;
-    const aabb now = shifted(scene_->parts.tree.bounds(), offset_ + drift_);
+    const aabb now = shifted(scene_->parts.tree.bounds(), move.path[block.frame]);
     for (const escape_route& route : scene_->routes) {
       const double leader = route.edge_of(block.bounds.to);
       if (const double edge = route.edge_of(move.region) + margin; leader > edge) {
@@ -328,8 +205,26 @@ class event_finder {
     }
   }
 
-  /// For a projectile that hardly moves, whose fractions are mostly rounding.
-  static constexpr double widest_tie = 1e-6;
+  /// At the library's own limit, one that is not closing in, and not rising to fall again, is a
+  /// miss.
+  void leave_receding() {
+    place();
+    const track& path = query_->move->path;
+    const aabb parts = shifted(scene_->parts.tree.bounds(), path[block.frame]);
+    const vec3 drift = path[block.frame] - path[block.frame - 1];
+    const bool falls = scene_->law && scene_->law->gravity > scene_->law->acceleration.z;
+    for (const std::size_t first : block.batches()) {
+      for (std::size_t i = first; i < first + lane_count<V>; ++i) {
+        const vec3 at = block.to().template get<double>(i);
+        const vec3 step = at - block.from().template get<double>(i);
+        const vec3 way = greater(parts.low, lesser(at, parts.high)) - at;
+        const bool closes = step != drift && (way == vec3{} || dot(way, step - drift) > 0);
+        if (block.flying[i] == 0 || closes || (falls && step.z > 0)) continue;
+        events.label[i] = event_label::escaped;
+        block.flying[i] = 0;
+      }
+    }
+  }
 
   const prepared_scene<V>* scene_;
   const event_query* query_ = nullptr;
@@ -337,21 +232,9 @@ class event_finder {
   bool skipping_ = false;
   aabb velocities_{};
   int placed_frame_ = -1;
-
-  // All the rest is of the present frame.
-  vec3 offset_;
-  vec3 drift_;
-  double landing_ = 0;
-  double radius_ = 0;
-  double tie_ = 0;
+  frame_contacts<V> contacts_;
   std::vector<std::size_t> near_parts_;
   std::vector<std::size_t> near_cover_;
-  block_column fraction_;
-  block_column label_;
-  block_column flown_;
-  block_column part_fraction_;
-  vec3_column part_from_;
-  vec3_column part_to_;
 };
 
 }  // namespace tickarc::detail

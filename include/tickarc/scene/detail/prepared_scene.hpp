@@ -98,6 +98,7 @@ struct prepared_scene {
   double landing;  ///< The height at which a projectile's centre meets the floor.
   double floor_radius;
   int last_frame;
+  bool frames_chosen;  ///< Whether the shot's own `max_frames` binds.
   burst_limits burst;
   std::vector<double> radii;  ///< By frame. The last holds from then on.
   double largest_radius;
@@ -122,6 +123,7 @@ struct prepared_scene {
         landing(fired.floor > no_floor ? landing_height(fired) : -largest),
         floor_radius(fired.floor_radius),
         last_frame((std::min)(frames_allowed(fired), blast.fuse.value_or(frame_limit))),
+        frames_chosen(frames_allowed(fired) == fired.max_frames),
         burst(blast),
         radii(1, fired.radius),
         largest_radius(fired.radius),

@@ -20,6 +20,10 @@ scene_estimates sample_scene(const prepared_scene<V>& prepared, aim_angles aim,
                           : stratified ? projectile_stratifier<V>(problem, plan, wanted).run()
                                        : sample_projectiles(problem, plan, wanted);
   found.stratified = stratified;
+  // What is still on its way at the library's own limit may yet hit.
+  if (prepared.last_frame == frame_limit && !prepared.frames_chosen) {
+    found.widen(0, lesser(problem.rules.pellets * found.value(total_index::timed_out), 1.0));
+  }
   return found;
 }
 

@@ -1,0 +1,152 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <span>
+#include <vector>
+
+#include <tickarc/scene/detail/event_block.hpp>
+#include <tickarc/scene/detail/prepared_scene.hpp>
+
+namespace tickarc::detail {
+
+/// What each projectile of a block meets first within one frame. Call meet_terrain(), then
+/// meet_parts() if any are close, then record().
+template <lane V>
+class frame_contacts {
+ public:
+  /// The scene must outlive it.
+  explicit frame_contacts(const prepared_scene<V>& prepared) : scene_(&prepared) {}
+
+  /// Drops the shapes that one sphere round a whole bundle misses. A turned or round shape fills
+  /// little of its box.
+  void keep_touched(const shape_set& set, const segment_bundle& bundle, double radius,
+                    std::vector<std::size_t>& indices) {
+    if (indices.empty()) return;
+    const auto& [from, to] = bundle;
+    const double width = greater(length(from.high - from.low), length(to.high - to.low));
+    part_from_.set(0, splat<V>((from.low + from.high) / 2));
+    part_to_.set(0, splat<V>((to.low + to.high) / 2));
+    flown_.set(0, V(1));
+    const std::array<std::size_t, 1> batch{};
+    const double rounding = 1e-12 * (taxicab(from.low) + taxicab(to.low));
+    std::erase_if(indices, [&](std::size_t index) {
+      part_fraction_.set(0, V(never));
+      scene_->exact_rule(set.shapes[index], 0,
+                         {&part_from_, &part_to_, &flown_, batch, radius + 0.501 * width + rounding,
+                          0, &part_fraction_, &label_});
+      return part_fraction_[0] == never;
+    });
+  }
+
+  /// The floor, the fuse and these shapes of the cover.
+  void meet_terrain(const projectile_block<V>& block, double landing,
+                    std::span<const std::size_t> cover) {
+    tie_ = tie_of(block.bounds);
+    meet_floor(block, landing);
+    for (const std::size_t index : cover) {
+      scene_->exact_rule(scene_->cover.shapes[index],
+                         event_label::cover - static_cast<double>(index),
+                         {&block.from(), &block.to(), &block.flying, block.batches(),
+                          scene_->floor_radius, tie_, &fraction_, &label_});
+    }
+  }
+
+  /// In the target's own coordinates, over what is flown before the terrain. A part wins a tie.
+  void meet_parts(const projectile_block<V>& block, const track& path,
+                  std::span<const std::size_t> parts, const block_rule& rule, double radius) {
+    cut_segments(block, path);
+    for (const std::size_t index : parts) {
+      rule(scene_->parts.shapes[index], static_cast<double>(index + 1),
+           {&part_from_, &part_to_, &block.flying, block.batches(), radius, tie_, &part_fraction_,
+            &label_});
+    }
+    take_part_contacts(block);
+  }
+
+  /// Ends the projectiles that met something.
+  TICKARC_DETAIL_KERNEL void record(projectile_block<V>& block, const track& path,
+                                    event_block& events) const noexcept {
+    const V frame(block.frame);
+    const basic_vec3<V> offset = splat<V>(path[block.frame - 1]);
+    const basic_vec3<V> drift = splat<V>(path[block.frame] - path[block.frame - 1]);
+    for (const std::size_t i : block.batches()) {
+      const V fraction = fraction_.get<V>(i);
+      const mask_of<V> ends = block.flies(i) && fraction <= V(1);
+      if (!any(ends)) continue;
+      const basic_vec3<V> from = block.from().template get<V>(i);
+      const basic_vec3<V> step = block.to().template get<V>(i) - from;
+      events.label.set_where(ends, i, label_.get<V>(i));
+      events.frame.set_where(ends, i, frame);
+      events.fraction.set_where(ends, i, fraction);
+      events.position.set_where(ends, i, from + step * fraction);
+      events.target_offset.set_where(ends, i, offset + drift * fraction);
+      block.flying.set_where(ends, i, V(0));
+    }
+  }
+
+ private:
+  static constexpr double never = 2;
+  /// For a projectile that hardly moves, whose fractions are mostly rounding.
+  static constexpr double widest_tie = 1e-6;
+
+  /// Faces that are flush on paper are met at fractions that differ by their rounding. This is some
+  /// hundreds of roundings of the segments' ends, as a share of their length.
+  [[nodiscard]] static double tie_of(const segment_bundle& bundle) noexcept {
+    const auto& [from, to] = bundle;
+    const double size = taxicab(from.low) + taxicab(from.high) + taxicab(to.low) + taxicab(to.high);
+    const double step = taxicab(to.low - from.low) + taxicab(to.high - from.high);
+    return lesser(1e-13 * size / nonzero(step), widest_tie);
+  }
+
+  TICKARC_DETAIL_KERNEL void meet_floor(const projectile_block<V>& block, double level) noexcept {
+    const V ends(block.frame == scene_->burst.fuse ? 1 : never);
+    const V landing(level);
+    for (const std::size_t i : block.batches()) {
+      const basic_vec3<V> from = block.from().template get<V>(i);
+      const basic_vec3<V> to = block.to().template get<V>(i);
+      const mask_of<V> lands = to.z < landing;
+      V fraction = ends;
+      if (any(lands)) {
+        const V height = greater(from.z - landing, V(0));
+        fraction = select(lands, height / nonzero(height + (landing - to.z)), ends);
+      }
+      fraction_.set(i, fraction);
+      label_.set(i, select(lands, V(event_label::floor), V(event_label::fuse)));
+    }
+  }
+
+  TICKARC_DETAIL_KERNEL void cut_segments(const projectile_block<V>& block,
+                                          const track& path) noexcept {
+    const basic_vec3<V> offset = splat<V>(path[block.frame - 1]);
+    const basic_vec3<V> next_offset = splat<V>(path[block.frame]);
+    for (const std::size_t i : block.batches()) {
+      const basic_vec3<V> from = block.from().template get<V>(i) - offset;
+      basic_vec3<V> to = block.to().template get<V>(i) - next_offset;
+      const V share = lesser(fraction_.get<V>(i) + V(tie_), V(1));
+      to = to - (to - from) * (V(1) - share);
+      flown_.set(i, share);
+      part_from_.set(i, from);
+      part_to_.set(i, to);
+      part_fraction_.set(i, V(never));
+    }
+  }
+
+  TICKARC_DETAIL_KERNEL void take_part_contacts(const projectile_block<V>& block) noexcept {
+    for (const std::size_t i : block.batches()) {
+      const V contact = part_fraction_.get<V>(i);
+      fraction_.set_where(contact <= V(1), i, contact * flown_.get<V>(i));
+    }
+  }
+
+  const prepared_scene<V>* scene_;
+  double tie_ = 0;
+  block_column fraction_;
+  block_column label_;
+  block_column flown_;
+  block_column part_fraction_;
+  vec3_column part_from_;
+  vec3_column part_to_;
+};
+
+}  // namespace tickarc::detail
