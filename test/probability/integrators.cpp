@@ -1,3 +1,4 @@
+#include <array>
 #include <cmath>
 #include <cstddef>
 #include <numbers>
@@ -97,6 +98,23 @@ TEST_CASE("splatlings meet 1e-6 where their flights have the most kinks, at the 
     CAPTURE(name);
     CHECK(found.converged);
     CHECK_THAT(found.value, within(reference_probability(fired, enemy, 2e-8, 32), found.error));
+  }
+}
+
+TEST_CASE("the error at 1e-6 covers the ripple that whole frames leave in the chance") {
+  const std::array names{"heavy-splatling", "mini-splatling", "hydra-splatling"};
+  for (std::size_t i = 0; i < 45; ++i) {
+    const auto scattered = [&](double step) { return std::fmod(step * static_cast<double>(i), 1); };
+    const game_shot fired =
+        splatoon3::weapon(names.at(i % 3)).shot(degrees(5 * scattered(std::numbers::phi)));
+    const double distance =
+        max_range(fired, 0.825).value().distance - 3 * scattered(std::numbers::sqrt2);
+    const capsule enemy = splatoon3::standing_player({0, distance, 0});
+    const estimate found = hit_probability(fired, enemy, quadrature{.tolerance = 1e-6});
+    const estimate finer = hit_probability(fired, enemy, quadrature{.tolerance = 5e-8});
+    CAPTURE(i);
+    CHECK(found.converged);
+    CHECK_THAT(found.value, within(finer.value, found.error + finer.error));
   }
 }
 

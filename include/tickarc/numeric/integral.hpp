@@ -33,9 +33,12 @@ struct crowded_span {
   double low;
   double high;
 
-  /// Crowded at the end that is rough, or else at both.
+  /// Crowded at the ends that are rough.
   static crowded_span between(double from, double to, bool rough_from, bool rough_to) noexcept {
-    if (rough_from == rough_to) return {from, to - from, 0, 1};
+    if (rough_from && rough_to) return {from, to - from, 0, 1};
+    // The middle half of t covers 11/16 of the scale, from 5/32 on.
+    if (!rough_from && !rough_to)
+      return {from - (to - from) * 5 / 22, (to - from) * 16 / 11, 0.25, 0.75};
     return rough_from ? crowded_span{from, 2 * (to - from), 0, 0.5}
                       : crowded_span{to, 2 * (from - to), 0, 0.5};
   }

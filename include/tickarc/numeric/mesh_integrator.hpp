@@ -5,7 +5,6 @@
 #include <cmath>
 #include <cstddef>
 #include <functional>
-#include <numeric>
 #include <utility>
 #include <vector>
 
@@ -33,28 +32,33 @@ class mesh_integrator {
     piece added{crowded_span::between(from, to, rough_from, rough_to), {}};
     const double wanted = starting_cells_ * std::sqrt(std::sqrt(to - from));
     const int cells = static_cast<int>(std::ceil(greater<double>(wanted, stencil)));
-    const double step = added.span.high / cells;
-    for (int i = 0; i < cells; ++i) added.samples.push_back({i * step, step});
-    // A kink in the last cell shows in one sample alone, so a last cell that is wide is halved.
-    const bool wide = added.span.high < 1;
-    if (wide) added.samples.push_back({added.span.high - step / 2, step / 2});
+    const double low = added.span.low;
+    const double step = (added.span.high - low) / cells;
+    added.samples.reserve(static_cast<std::size_t>(cells) + 3);
+    added.samples.push_back({low, step});
+    // A kink in an end cell shows in one sample alone, so one that is wide is halved.
+    if (low > 0) added.samples.push_back({low + step / 2, step / 2});
+    for (int i = 1; i < cells; ++i) added.samples.push_back({low + i * step, step});
+    if (added.span.high < 1) added.samples.push_back({added.span.high - step / 2, step / 2});
     added.samples.push_back({added.span.high, step / 2});
     pieces_.push_back(std::move(added));
   }
 
   /// Halves cells until their errors are within the budget, or `max_samples` are spent.
   [[nodiscard]] integral run(const integrand& f, std::size_t max_samples) {
+    column errors;
+    errors.reserve(2 * stencil * pieces_.size());
     for (int round = 0;; ++round) {
       sample_new(f);
       integral total{budget_};
-      column errors;
+      errors.clear();
       for (piece& part : pieces_) measure(part, total, errors);
-      const double error = std::accumulate(errors.begin(), errors.end(), 0.0);
+      const double error = error_sum(errors).value();
       if (!(error > budget_) || errors.size() > max_samples || round == 60) {
         total.squared_error += error * error;
         return total;
       }
-      const double limit = least_error_to_halve(std::move(errors), error);
+      const double limit = least_error_to_halve(errors);
       for (piece& part : pieces_) refine(part.samples, limit);
     }
   }
@@ -76,21 +80,51 @@ class mesh_integrator {
     std::vector<sample> samples;
   };
 
+  /// Where the integrand is smooth, cells err to one side, by a third of what they are charged: so
+  /// a little over a third adds up plainly. Kinks err either way, and add in squares. With the
+  /// weight that those get, six equal cells come to their plain sum.
+  struct error_sum {
+    double plain = 0;
+    double squares = 0;
+
+    explicit error_sum(const column& errors) noexcept {
+      for (const double error : errors) add(error, 1);
+    }
+    void add(double error, double times) noexcept {
+      plain += times * error;
+      squares += times * error * error;
+    }
+    [[nodiscard]] double value() const noexcept {
+      return 0.4 * plain + 1.5 * std::sqrt(greater(squares, 0.0));
+    }
+  };
+
   void sample_new(const integrand& f) {
+    std::size_t most = 16;  // Room for the integrand to fill up its last batch.
+    for (const piece& part : pieces_) most += part.samples.size();
     column abscissas;
     column widths;
-    std::vector<sample*> asked;
+    std::vector<std::pair<sample*, std::size_t>> asked;
+    abscissas.reserve(most);
+    widths.reserve(most);
+    asked.reserve(most);
     for (piece& part : pieces_) {
-      for (sample& one : part.samples) {
+      // From left to right, so that pieces which meet share the sample there.
+      const bool reversed = part.span.scale < 0;
+      for (std::size_t i = 0; i < part.samples.size(); ++i) {
+        sample& one = part.samples[reversed ? part.samples.size() - 1 - i : i];
         if (std::exchange(one.known, true)) continue;
-        abscissas.push_back(part.span.at(one.t));
-        widths.push_back(one.step *
-                         part.span.slope(clamped(one.t, one.step / 4, 1 - one.step / 4)));
-        asked.push_back(&one);
+        const double x = part.span.at(one.t);
+        if (i > 0 || abscissas.empty() || std::abs(x - abscissas.back()) > 1e-15) {
+          abscissas.push_back(x);
+          widths.push_back(0);
+        }
+        widths.back() += one.step * part.span.slope(clamped(one.t, one.step / 4, 1 - one.step / 4));
+        asked.emplace_back(&one, abscissas.size() - 1);
       }
     }
     const std::vector<integral> heights = f(abscissas, widths);
-    for (std::size_t i = 0; i < asked.size(); ++i) asked[i]->height = heights[i];
+    for (const auto& [one, place] : asked) one->height = heights[place];
   }
 
   static void take_differences(std::vector<sample>& at) {
@@ -151,13 +185,15 @@ class mesh_integrator {
 
   /// Picks the worst cells, as many as should meet the budget if halving leaves each a fifth of its
   /// error. Those far below the worst wait for a later round.
-  [[nodiscard]] double least_error_to_halve(column errors, double total) const {
+  [[nodiscard]] double least_error_to_halve(column& errors) const {
     std::ranges::sort(errors, std::greater{});
+    error_sum left(errors);
     double least = errors.front();
     for (const double error : errors) {
-      if (total <= 0.7 * budget_ || error < errors.front() * 0.05) break;
+      if (left.value() <= 0.85 * budget_ || error < errors.front() * 0.05) break;
       least = error;
-      total -= 0.8 * error;
+      left.add(error, -1);
+      left.add(error / 5, 1);
     }
     return least;
   }

@@ -23,14 +23,20 @@ class panel_integrator {
 
   std::vector<integral> integrals;
 
-  /// Adds [from, to] to a integral.
+  /// By how much the last Chebyshev coefficients of a small rule are known to overstate its error.
+  double overstatement = 1;
+
+  /// Adds [from, to] to an integral.
   void add(std::size_t owner, double from, double to, bool rough_from, bool rough_to) {
     if (!(to > from)) return;
-    const double cells = 3 * std::sqrt(std::sqrt(std::sqrt((to - from) / integrals[owner].budget)));
+    const double allowed = overstatement * integrals[owner].budget;
+    const double cells = 3 * std::sqrt(std::sqrt(std::sqrt((to - from) / allowed)));
+    // An end that is crowded needs no sample, so where neither is rough both are crowded.
+    const bool alike = rough_from == rough_to;
     // Neighbouring integrals take different rules, so that a kink which they share falls
     // differently among their nodes, and their errors are independent.
-    open(owner, crowded_span::between(from, to, rough_from, rough_to),
-         static_cast<std::size_t>(clamped(cells, 6.0, 16.0)) + owner % 3);
+    open(owner, crowded_span::between(from, to, rough_from || alike, rough_to || alike),
+         static_cast<std::size_t>(clamped(cells, 6.0, 16.0)) + owner % 2);
   }
 
   /// Refines panels until each integral is within its budget, or has had `max_nodes` on average.
@@ -48,66 +54,76 @@ class panel_integrator {
   }
 
  private:
+  /// A larger rule has resolved all that is smooth, and what is left is a ripple of small kinks.
+  /// The coefficients overstate the error of such noise by only about this much.
+  static constexpr std::size_t small_rule = 7;
+  static constexpr double ripple_overstatement = 1.5;
+
   struct panel {
     std::size_t owner;
     crowded_span span;
     const chebyshev_rule* rule;
     std::size_t known;      // How many of the rule's nodes have their heights,
-    std::size_t first = 0;  // and where those start.
+    std::size_t first = 0;  // and where those start; 0 for a new panel.
     double value = 0;
     double squared_error = 0;
-
-    [[nodiscard]] double t(std::size_t node) const noexcept {
-      return span.low + (span.high - span.low) * rule->where[node];
-    }
   };
 
   void open(std::size_t owner, const crowded_span& span, std::size_t cells) {
-    // The substitution is flat at 0 and 1, so the heights there are known: the two zeros in front.
+    // The substitution is flat at 0 and 1, so the heights there are known to be 0.
+    if (open_.empty()) open_.reserve(2 * integrals.size());
     const std::size_t flat_ends = span.low > 0 ? 0 : (span.high < 1 ? 1 : 2);
     open_.push_back({owner, span, &chebyshev_rule::with(cells), flat_ends});
   }
 
-  void place(column& values, column& parameter_at, const column& parameters) const {
-    std::size_t count = 0;
-    for (const panel& part : open_) count += part.rule->where.size() - part.known;
-    for (column* each : {&values, &parameter_at}) {
-      each->reserve(count + 16);  // Room for the integrand to fill up its last batch.
-      each->resize(count);
-    }
-    std::size_t next = 0;
+  /// Lays out each panel's heights: those that are known, and then the slopes at its new nodes.
+  void place(column& values, column& parameter_at, const column& parameters) {
+    std::size_t asked = 0;
+    std::size_t first = 1;
     for (const panel& part : open_) {
+      first += part.rule->where.size();
+      asked += part.rule->where.size() - part.known;
+    }
+    const column known = std::exchange(heights_, column(first));
+    values.reserve(asked + 16);  // Room for the integrand to fill up its last batch.
+    values.resize(asked);
+    parameter_at.resize(asked);
+    first = 1;
+    std::size_t next = 0;
+    for (panel& part : open_) {
+      const std::size_t size = part.rule->where.size();
+      const crowded_span span = part.span;
       const double parameter = parameters[part.owner];
-      for (std::size_t i = part.known; i < part.rule->where.size(); ++i, ++next) {
-        values[next] = part.span.at(part.t(i));
+      if (part.first > 0) std::copy_n(&known[part.first], part.known, &heights_[first]);
+      for (std::size_t i = part.known; i < size; ++i, ++next) {
+        const double t = span.low + (span.high - span.low) * part.rule->where[i];
+        values[next] = span.at(t);
         parameter_at[next] = parameter;
+        heights_[first + i] = span.slope(t);
       }
+      part.first = std::exchange(first, first + size);
     }
   }
 
   void measure(const column& values) {
-    std::size_t count = 2;
-    for (const panel& part : open_) count += part.rule->where.size();
-    column heights(count);
-    std::size_t first = 2;
     std::size_t next = 0;
     for (panel& part : open_) {
       const std::size_t size = part.rule->where.size();
       chebyshev_rule::shares sums{};
+      for (std::size_t i = part.known; i < size; ++i) heights_[part.first + i] *= values[next++];
       for (std::size_t i = 0; i < size; ++i) {
-        const double height =
-            i < part.known ? heights_[part.first + i] : part.span.slope(part.t(i)) * values[next++];
-        heights[first + i] = height;
+        const double height = heights_[part.first + i];
         for (std::size_t k = 0; k < sums.size(); ++k) sums[k] += height * part.rule->weights[i][k];
       }
       const double width = part.span.high - part.span.low;
       part.value = width * sums[0];
+      const bool ripples = part.rule->cells() > small_rule;
+      const double scale =
+          width / (ripples ? lesser(overstatement, ripple_overstatement) : overstatement);
       part.squared_error =
-          width * width * (sums[1] * sums[1] + sums[2] * sums[2] + sums[3] * sums[3]) / 2;
+          scale * scale * (sums[1] * sums[1] + sums[2] * sums[2] + sums[3] * sums[3]) / 2;
       part.known = size;
-      part.first = std::exchange(first, first + size);
     }
-    heights_.swap(heights);
   }
 
   void refine(bool last_round) {
@@ -145,7 +161,7 @@ class panel_integrator {
   void halve(const panel& part) {
     const auto [origin, scale, low, high] = part.span;
     const double middle = (low + high) / 2;
-    const std::size_t cells = 8 + part.owner % 3;
+    const std::size_t cells = 10 + part.owner % 3;
     open(part.owner, {origin, scale, low, middle}, cells);
     // An end at t = 1 is turned round to t = 0.
     open(part.owner,
@@ -156,7 +172,7 @@ class panel_integrator {
 
   std::vector<panel> open_;
   std::vector<panel> measured_;
-  column heights_ = column(2);  // The integrand times the substitution's slope.
+  column heights_;  // The integrand times the substitution's slope.
 };
 
 }  // namespace tickarc::detail

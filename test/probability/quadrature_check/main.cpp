@@ -1,4 +1,4 @@
-// Holds quadrature's answers and errors, at a tolerance of 1e-4, to sampling.
+// Holds quadrature's answers and errors, at a tolerance of 1e-4, to sampling and to finer ones.
 // Usage: quadrature_check [SCENES [FIRST_SEED [STRIDE]]]. A stride of 10 keeps to one kind.
 #include <algorithm>
 #include <array>
@@ -23,10 +23,10 @@ constexpr double tolerance = 1e-4;
 struct tally {
   int scenes = 0;
   int hit = 0;
-  int uncovered = 0;    // Off by more than its own error and the lattice's together.
+  int uncovered = 0;    // Off by more than its own error and a judge's together.
   int unconverged = 0;  // Said so.
-  int wrong = 0;        // Off by over three tolerances and by more than its error, by either judge.
-  double worst = 0;     // The most by which it lies outside the lattice's interval.
+  int wrong = 0;        // Off by over three tolerances and by more than its error, by any judge.
+  double worst = 0;     // The most by which it lies outside a judge's interval.
 
   void print(const char* name) const {
     std::printf("%-14s%8d%8d%11d%13d%7d%10.1e\n", name, scenes, hit, uncovered, unconverged, wrong,
@@ -37,17 +37,25 @@ struct tally {
 template <class Target>
 void check(const planted_scene& made, const Target& body, std::uint64_t seed,
            const std::array<tally*, 2>& tallies) {
-  const auto found = detail::integrate_scene<native_lane<double>>(
-      made.shot, detail::shape_of(body), detail::track(body, made.shot.max_frames), tolerance);
+  const detail::track moves(body, made.shot.max_frames);
+  const auto integrate = [&](double within) {
+    return detail::integrate_scene<native_lane<double>>(made.shot, detail::shape_of(body), moves,
+                                                        within);
+  };
+  const auto found = integrate(tolerance);
   if (!found) return;
+  // It sees the small excesses that sampling cannot, though not a part that both miss.
+  const estimate finer = integrate(tolerance / 20).value_or(*found);
   const estimate lattice = judge_on_a_lattice(made.shot, body, *found, seed);
   const estimate shots =
       hit_probability(made.shot, body, sobol<continuous, native_lane<double>>{0, 1U << 16U, seed});
   const double gap = std::abs(found->value - lattice.value);
+  const double finer_gap = std::abs(found->value - finer.value);
   const double allowed = std::max(3 * tolerance, found->error);
-  const bool uncovered = gap > found->error + lattice.error;
+  const bool uncovered =
+      gap > found->error + lattice.error || finer_gap > found->error + finer.error;
   // Twice sobol's 99% interval fails by chance once in 30,000 scenes, so it is given more.
-  const bool wrong = gap > allowed + lattice.error ||
+  const bool wrong = gap > allowed + lattice.error || finer_gap > allowed + finer.error ||
                      std::abs(found->value - shots.value) > allowed + 2.5 * shots.error;
   for (tally* sums : tallies) {
     ++sums->scenes;
@@ -55,12 +63,12 @@ void check(const planted_scene& made, const Target& body, std::uint64_t seed,
     sums->uncovered += uncovered ? 1 : 0;
     sums->unconverged += found->converged ? 0 : 1;
     sums->wrong += wrong ? 1 : 0;
-    sums->worst = std::max(sums->worst, gap - lattice.error);
+    sums->worst = std::max({sums->worst, gap - lattice.error, finer_gap - finer.error});
   }
   if (uncovered || wrong || !found->converged) {
-    std::printf("seed %s: %.6f +- %.1e; lattice %.6f +- %.1e; sobol %.6f +- %.1e\n",
-                std::to_string(seed).c_str(), found->value, found->error, lattice.value,
-                lattice.error, shots.value, shots.error);
+    std::printf("seed %s: %.6f +- %.1e; finer %.6f; lattice %.6f +- %.1e; sobol %.6f +- %.1e\n",
+                std::to_string(seed).c_str(), found->value, found->error, finer.value,
+                lattice.value, lattice.error, shots.value, shots.error);
   }
 }
 

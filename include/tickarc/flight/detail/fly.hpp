@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include <tickarc/core/lane.hpp>
 #include <tickarc/flight/shot.hpp>
@@ -94,6 +95,37 @@ class planar_flight {
   template <class Visit>
   void fly_past_coast(const V& forward_speed, const V& up_speed, Visit&& visit) const {
     follow<false>(forward_speed, up_speed, visit);
+  }
+
+  /// As fly(), without visits to the first legs, for as long as no lane ends and `idle(leg)` is
+  /// true. The loop over those has little else to do than to step.
+  template <class Idle, class Visit>
+  void fly_past(const Idle& idle, const V& forward_speed, const V& up_speed, Visit&& visit) const {
+    const mask_of<V> every = every_lane<V>(true);
+    basic_flight_state<V> state{forward_speed * splat<V>(coast_),
+                                muzzle_ + up_speed * splat<V>(coast_),
+                                forward_speed,
+                                up_speed,
+                                V(0),
+                                coast_};
+    leg<V> now{V(0), muzzle_, state.forward, state.up, V(1), every, negated(every), 0, coast_};
+    const auto step = [&] {
+      now.from_forward = state.forward;
+      now.from_up = state.up;
+      now.from_frame = state.frame;
+      flight_.step(state);
+      now.to_forward = state.forward;
+      now.to_up = state.up;
+      now.to_frame = state.frame = now.from_frame + 1;
+    };
+    while (now.to_frame == 0 || (now.to_frame < last_ && all(now.to_up >= floor_) && idle(now))) {
+      step();
+    }
+    for (;; step()) {
+      now.ends = now.to_frame < last_ ? now.to_up < floor_ : now.flying;
+      now.flying = visit(std::as_const(now)) && now.flying && negated(now.ends);
+      if (!any(now.flying)) return;
+    }
   }
 
   [[nodiscard]] const V& floor() const noexcept { return floor_; }

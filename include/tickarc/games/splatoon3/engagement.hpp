@@ -322,8 +322,8 @@ class engagement {
       if (dealt != settled && dealt == weapon_.damage(frame + 1, asked_.state)) continue;
       cut.shot.max_frames = frame;
       double by_now = dealt == settled ? total.value : bullets_.hit(cut).value;
-      // What is left within the error would otherwise be sought in every later frame.
-      by_now = by_now > total.value - total.error ? total.value : (std::max)(by_now, so_far);
+      // What is left within half of the error would otherwise be sought in every later frame.
+      by_now = by_now > total.value - total.error / 2 ? total.value : (std::max)(by_now, so_far);
       const auto add = [&](estimate& sum, double each) {
         sum.value += each * (by_now - so_far);
         sum.error = (std::max)(sum.error, each * total.error);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <cstddef>
 #include <functional>
 
@@ -12,22 +14,28 @@ namespace tickarc::detail {
 /// Replaces each value in a column by a function of it.
 using column_map = std::function<void(column&)>;
 
-/// Calls `kernel(i)` for the batch at each i. The last one is filled up with copies of a value.
-template <lane V, class Kernel, class... Columns>
-void for_each_batch(const Kernel& kernel, column& first, Columns&... others) {
-  const std::size_t size = first.size();
-  if (size == 0) return;
-  const std::size_t padded = (size + lane_count<V> - 1) / lane_count<V> * lane_count<V>;
-  for (column* values : {&first, &others...}) values->resize(padded, values->back());
-  for (std::size_t i = 0; i < padded; i += lane_count<V>) kernel(i);
-  for (column* values : {&first, &others...}) values->resize(size);
+/// The batch that starts at a place. Past the column's end it holds copies of the last value.
+template <lane V>
+V batch_at(const column& values, std::size_t first) noexcept {
+  if (first + lane_count<V> <= values.size()) return load<V>(&values[first]);
+  std::array<double, lane_count<V>> lanes{};
+  for (std::size_t i = 0; i < lanes.size(); ++i) {
+    lanes[i] = values[(std::min)(first + i, values.size() - 1)];
+  }
+  return load<V>(lanes.data());
+}
+
+template <lane V, class F>
+TICKARC_DETAIL_FLAT void map_batches(column& values, const F& f) {
+  const std::size_t size = values.size();
+  while (values.size() % lane_count<V> != 0) values.push_back(values.back());
+  for (std::size_t i = 0; i < size; i += lane_count<V>) store(f(load<V>(&values[i])), &values[i]);
+  values.resize(size);
 }
 
 template <lane V, class F>
 column_map map_columns(F f) {
-  return [f](column& values) {
-    for_each_batch<V>([&](std::size_t i) { store(f(load<V>(&values[i])), &values[i]); }, values);
-  };
+  return [f](column& values) { map_batches<V>(values, f); };
 }
 
 }  // namespace tickarc::detail

@@ -21,7 +21,8 @@ struct line_family {
     return along_pitch ? field->pitch : field->speed;
   }
   [[nodiscard]] line_family crosswise() const noexcept { return {field, !along_pitch}; }
-  void ask(const field_function& f, column& along, column& across, column& results) const {
+  void ask(const field_function& f, const column& along, const column& across,
+           column& results) const {
     f(along_pitch ? along : across, along_pitch ? across : along, results);
   }
 };
@@ -47,22 +48,29 @@ class edge_finder {
       : lines_(lines), across_(&across), precision_(precision), every_jump_(every_jump) {}
 
   [[nodiscard]] line_edges find(const column& scan) {
-    for (std::size_t line = 0; line < across_->size(); ++line) {
-      for (const double x : scan) ask(line, x);
+    // Neighbouring lines fly alike, so they share batches.
+    const std::size_t lines = across_->size();
+    for (column* each : {&where_, &line_at_}) each->reserve(lines * scan.size());
+    for (const double x : scan) {
+      where_.insert(where_.end(), lines, x);
+      line_at_.insert(line_at_.end(), across_->begin(), across_->end());
     }
     lines_.ask(lines_.field->miss, where_, line_at_, answers_);
-    found_.first_band.reserve(across_->size());
-    const std::size_t count = scan.size();
-    for (std::size_t line = 0; line < across_->size(); ++line) {
-      const auto at = [&](std::size_t i) { return sample{scan[i], answers_[line * count + i]}; };
+    found_.first_band.reserve(lines);
+    found_.edges.reserve(3 * lines);
+    brackets_.reserve(3 * lines);
+    for (std::size_t line = 0; line < lines; ++line) {
+      const auto at = [&](std::size_t i) { return sample{scan[i], answers_[i * lines + line]}; };
       found_.first_band.push_back(band(at(0).miss));
-      for (std::size_t i = 1; i < count; ++i) {
-        const auto change_at_slope_of = [&](std::size_t end) {
-          if (end == 0 || end == count) return unknown;
-          return (at(end).miss - at(end - 1).miss) * (scan[i] - scan[i - 1]) /
-                 (scan[end] - scan[end - 1]);
-        };
-        examine({line, at(i - 1), at(i), change_at_slope_of(i - 1), change_at_slope_of(i + 1), 0});
+      double before = unknown;
+      for (std::size_t i = 1; i < scan.size(); ++i) {
+        cell part{line, at(i - 1), at(i), before, unknown, 0};
+        if (i + 1 < scan.size()) {
+          const double growth = (scan[i + 1] - scan[i]) / (scan[i] - scan[i - 1]);
+          part.after = (at(i + 1).miss - at(i).miss) / growth;
+          before = (at(i).miss - at(i - 1).miss) * growth;
+        }
+        examine(part);
       }
     }
     while (!doubtful_.empty() || !brackets_.empty()) advance();
@@ -249,7 +257,9 @@ class edge_finder {
     brackets_.resize(open);
 
     const auto halve = [](double change) { return change == unknown ? unknown : change / 2; };
-    for (const cell& part : std::exchange(doubtful_, {})) {
+    halved_.swap(doubtful_);
+    doubtful_.clear();
+    for (const cell& part : halved_) {
       const sample middle{where_[next], answers_[next]};
       ++next;
       examine({part.line, part.left, middle, halve(part.before), part.right.miss - middle.miss,
@@ -268,6 +278,7 @@ class edge_finder {
   column line_at_;
   column answers_;
   std::vector<cell> doubtful_;
+  std::vector<cell> halved_;
   std::vector<bracket> brackets_;
   line_edges found_;
 };

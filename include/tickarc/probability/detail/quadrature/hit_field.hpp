@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <cstddef>
 #include <functional>
@@ -25,6 +26,7 @@ struct field_axis {
   column_map quantile;
   column_map cdf;
   bool has_tails = false;  ///< Its density fades away, so its quantile is steep at 0 and 1.
+  bool hollow = false;     ///< The same at its centre, so its quantile is steep at a half.
   double error = 0;        ///< Of its cdf.
   double first_share = 0;  ///< The part of it that is integrated.
   double last_share = 1;
@@ -46,7 +48,8 @@ struct field_axis {
 };
 
 /// Fills `results` with a value for each pair of a pitch and a speed.
-using field_function = std::function<void(column& pitches, column& speeds, column& results)>;
+using field_function =
+    std::function<void(const column& pitches, const column& speeds, column& results)>;
 
 struct hit_field {
   field_axis pitch;
@@ -102,6 +105,9 @@ field_axis make_axis(const Offsets& offsets, double origin, double step, int fin
   axis.cdf = map_columns<V>([=](const V& value) { return offsets.cdf(value - splat<V>(origin)); });
   // The last thousandth takes up a thousandth of a uniform spread, and a tenth of a normal one.
   axis.has_tails = offsets.high() - offsets.quantile(0.999) > (offsets.high() - offsets.low()) / 50;
+  // From a solid centre, twice the share reaches twice as far or more, but for rounding.
+  const auto reach = [&](double share) { return offsets.quantile(0.5 + share) - offsets.center(); };
+  axis.hollow = !(reach(0.002) > 1.93 * reach(0.001));
   return axis;
 }
 
@@ -127,26 +133,45 @@ inline void scan_near_verticals(column& pitches, double step) {
   pitches.erase(std::unique(pitches.begin(), pitches.end()), pitches.end());
 }
 
-/// Calls `kernel(forward_speed, up_speed)` for a pitch in radians and a relative offset of speed.
+/// The forward and upward speeds, for a pitch in radians and a relative offset of speed.
 /// Past the vertical, forward is the way that the bullet then goes.
-template <lane V, any_shot Shot, class Kernel>
-V launch_into(const Kernel& kernel, const Shot& fired, const V& pitch, const V& faster) {
+template <lane V, any_shot Shot>
+std::array<V, 2> launch_speeds(const Shot& fired, const V& pitch, const V& faster) {
   const V speed = splat<V>(fired.speed) * greater(splat<V>(1) + faster, splat<V>(0));
   const auto [rise, run] = sine_and_cosine(pitch);
-  return kernel(speed * abs(run), speed * rise + splat<V>(fired.inherited_velocity.z));
+  return {speed * abs(run), speed * rise + splat<V>(fired.inherited_velocity.z)};
+}
+
+/// `finish(fly(forward_speed, up_speed))` at each point. Each stage is a long chain of operations,
+/// so it takes several batches in a row, whose chains the processor can overlap.
+template <lane V, any_shot Shot, class Fly, class Finish>
+TICKARC_DETAIL_KERNEL void fly_columns(const Shot& fired, const Fly& fly, const Finish& finish,
+                                       const column& pitches, const column& speeds,
+                                       column& results) {
+  constexpr std::size_t block = 8;
+  constexpr std::size_t lanes = lane_count<V>;
+  std::array<std::array<V, 2>, block> launches;
+  std::array<decltype(fly(V(0), V(0))), block> flights;
+  const std::size_t size = pitches.size();
+  results.resize(size + lanes);
+  for (std::size_t first = 0; first < size; first += block * lanes) {
+    const std::size_t count = (std::min)(block, (size - first + lanes - 1) / lanes);
+    for (std::size_t i = 0; i < count; ++i) {
+      const std::size_t at = first + i * lanes;
+      launches[i] = launch_speeds(fired, batch_at<V>(pitches, at), batch_at<V>(speeds, at));
+    }
+    for (std::size_t i = 0; i < count; ++i) flights[i] = fly(launches[i][0], launches[i][1]);
+    for (std::size_t i = 0; i < count; ++i) store(finish(flights[i]), &results[first + i * lanes]);
+  }
+  results.resize(size);
 }
 
 /// The shot must outlive the result, here and below.
-template <class Lane, any_shot Shot, class Kernel>
-field_function over_columns(const Shot& fired, Kernel kernel) {
-  using V = lane_for<decltype(fired.flight), Lane>;
-  return [&fired, kernel](column& pitches, column& speeds, column& results) {
-    results.resize(pitches.size());
-    for_each_batch<V>(
-        [&](std::size_t i) {
-          store(launch_into(kernel, fired, load<V>(&pitches[i]), load<V>(&speeds[i])), &results[i]);
-        },
-        pitches, speeds, results);
+template <class Lane, any_shot Shot, class Fly, class Finish = std::identity>
+field_function over_columns(const Shot& fired, Fly fly, Finish finish = {}) {
+  return [&fired, fly, finish](const column& pitches, const column& speeds, column& results) {
+    fly_columns<lane_for<decltype(fired.flight), Lane>>(fired, fly, finish, pitches, speeds,
+                                                        results);
   };
 }
 
@@ -175,18 +200,24 @@ hit_field field_over_spreads(const Shot& fired, double tolerance) {
 template <class Lane, any_shot Shot, class Offsets>
 void set_standing_target(hit_field& field, const Shot& fired, const silhouette& outline,
                          const yaw_window<Offsets>& yaw, int frames, bool* outlasts = nullptr) {
-  const planar_flight<lane_for<decltype(fired.flight), Lane>, Shot> bullets(fired, frames, frames);
+  using V = lane_for<decltype(fired.flight), Lane>;
+  const planar_flight<V, Shot> bullets(fired, frames, frames);
   const auto misses = [&](bool hits_only) {
     return over_columns<Lane>(
-        fired, [bullets, outline, hits_only, outlasts](const auto& forward, const auto& up) {
-          return outline.miss(bullets, forward, up, hits_only, outlasts);
+        fired,
+        [bullets, outline, hits_only, outlasts](const V& forward, const V& up) {
+          return outline.follow(bullets, forward, up, hits_only, outlasts);
+        },
+        [floor = bullets.floor(), outline, hits_only](const passage<V>& kept) {
+          return outline.miss(kept, floor, hits_only);
         });
   };
   field.miss = misses(false);
-  field.chance = [miss = misses(true), yaw](column& pitches, column& speeds, column& results) {
+  field.chance = [miss = misses(true), yaw](const column& pitches, const column& speeds,
+                                            column& results) {
     miss(pitches, speeds, results);
-    for_each_batch<Lane>(
-        [&](std::size_t i) { store(yaw.chance(load<Lane>(&results[i])), &results[i]); }, results);
+    map_batches<Lane>(results, [&](const Lane& one) { return yaw.half_width(one); });
+    map_batches<Lane>(results, [&](const Lane& one) { return yaw.chance_within(one); });
   };
   field.bounds = yaw.bounds(outline.has_plateau());
   // A faster shot gets at least as far as soon, so a strip of hits runs on to a spread's end.

@@ -22,14 +22,18 @@ namespace tickarc::detail {
 /// Of its precision, what an edge is off by: the search ends on a move that it then still makes.
 inline constexpr double edge_error = 0.05;
 
-/// These end the work on an integrand that is noise. An answer to 1e-4 has about 20 and 50.
+/// Of the tolerance. Samples that agree far better than was asked may do so by chance: about one
+/// answer in 300 is off by over half of the tolerance, whatever they say, and hardly any by this.
+inline constexpr double least_error_share = 0.9;
+
+/// These end the work on an integrand that is noise. An answer to 1e-4 has about 15 and 40.
 inline constexpr std::size_t most_nodes_per_line = 2000;
 inline constexpr std::size_t most_lines = 5000;
 
 struct line_tuning {
   /// Lines run along pitch once the miss changes this many times faster that way.
   double pitch_preference;
-  /// A panel's last Chebyshev coefficients overstate its error by at least this, over many lines.
+  /// As panel_integrator's, over many lines.
   double overstatement;
   /// Of the edges on the guides, in tolerances. They only place breaks, but a jump's must be sharp.
   double guide_precision;
@@ -37,14 +41,16 @@ struct line_tuning {
   /// At a standing target a steady flight's chance is smooth between its edges, but for mild kinks.
   /// A moving target's has a cusp where the window of yaw passes the spread's centre.
   static line_tuning of(const hit_field& field) noexcept {
-    if (!field.may_have_islands) return {1, 3, 10};
-    return {5, 1, field.steady ? 10.0 : 1.0};
+    if (!field.may_have_islands) return {1, 4, 10};
+    return field.steady ? line_tuning{5, 1.5, 10} : line_tuning{5, 1, 1};
   }
 };
 
 /// The shares of the spread at which the edges lie.
 inline column shares_of(const std::vector<edge>& edges, const field_axis& axis) {
-  column shares(edges.size());
+  column shares;
+  shares.reserve(edges.size() + 16);  // Room to fill up the last batch.
+  shares.resize(edges.size());
   std::ranges::transform(edges, shares.begin(), &edge::where);
   axis.cdf(shares);
   for (double& share : shares) share = clamped(share, axis.first_share, axis.last_share);
@@ -53,7 +59,8 @@ inline column shares_of(const std::vector<edge>& edges, const field_axis& axis) 
 
 /// The chance of a hit along each line, to within that line's budget.
 inline std::vector<integral> integrate_lines(line_family lines, const column& across,
-                                             const column& budgets, double precision) {
+                                             const column& budgets, double precision,
+                                             double overstatement = 1) {
   const hit_field& field = *lines.field;
   const field_axis& axis = lines.along();
   const line_edges found = edge_finder(lines, across, precision).find(axis.scan);
@@ -61,6 +68,7 @@ inline std::vector<integral> integrate_lines(line_family lines, const column& ac
   const auto no_hit = static_cast<int>(field.bounds.values.size());
 
   panel_integrator sum;
+  sum.overstatement = overstatement;
   sum.integrals.resize(across.size());
   std::size_t next = 0;
   for (std::size_t line = 0; line < across.size(); ++line) {
@@ -77,7 +85,7 @@ inline std::vector<integral> integrate_lines(line_family lines, const column& ac
       rough_from = rough_to;
     };
     const auto advance_past_center = [&](double to, bool rough_to) {
-      if (from < 0.5 && to > 0.5) advance(0.5, true);
+      if (from < 0.5 && to > 0.5) advance(0.5, axis.hollow);
       advance(to, rough_to);
     };
     for (; next < shares.size() && found.edges[next].line == line; ++next) {
@@ -91,7 +99,6 @@ inline std::vector<integral> integrate_lines(line_family lines, const column& ac
   column chances;
   sum.run(
       [&](column& values, column& line_at) {
-        chances.reserve(values.capacity());
         axis.quantile(values);
         lines.ask(field.chance, values, line_at, chances);
         values.swap(chances);
@@ -153,27 +160,29 @@ inline integral integrate_over_spreads(const hit_field& field, double tolerance)
   }
   std::erase_if(found.edges, [](const edge& one) { return one.plateau && one.line != 1; });
   column breaks = shares_of(found.edges, outer);
-  breaks.insert(breaks.end(), {outer.first_share, clamped(0.5, outer.first_share, outer.last_share),
-                               outer.last_share});
+  const double middle = clamped(0.5, outer.first_share, outer.last_share);
+  breaks.insert(breaks.end(), {outer.first_share, middle, outer.last_share});
   std::ranges::sort(breaks);
+  const auto rough = [&](std::size_t i) {
+    if (i == 0 || i + 1 == breaks.size()) return outer.has_tails;
+    return breaks[i] != middle || outer.hollow;
+  };
 
-  // The mesh's 0.7 and the lines' 0.5 add in squares to 0.86, which leaves the rest to the edges.
+  // The mesh's 0.7 and the lines' 0.35 add in squares to 0.78, which leaves the rest to the edges.
   mesh_integrator sum(0.7 * tolerance, !field.steady);
   for (std::size_t i = 1; i < breaks.size(); ++i) {
-    sum.add(breaks[i - 1], breaks[i], i > 1 || outer.has_tails,
-            i + 1 < breaks.size() || outer.has_tails);
+    sum.add(breaks[i - 1], breaks[i], rough(i - 1), rough(i));
   }
   return sum.run(
       [&](column& across, column& widths) {
         // The lines' errors add in squares, so a line that stands for less may err by more, up to
-        // where it stands for 1/256.
+        // where it stands for about 1/500.
         for (double& width : widths) {
-          width = tuning.overstatement * tolerance * lesser(0.5 / std::sqrt(width), 8.0);
+          width = tolerance * lesser(0.35 / std::sqrt(width), 8.0);
         }
         outer.quantile(across);
-        auto results = integrate_lines(lines, across, widths, tolerance / 2);
+        auto results = integrate_lines(lines, across, widths, tolerance / 2, tuning.overstatement);
         for (integral& line : results) {
-          line.squared_error /= tuning.overstatement * tuning.overstatement;
           // A fiftieth of each is taken to be common to all, and does not average out.
           line.inherited_error += std::sqrt(line.squared_error) / 50;
         }
@@ -192,9 +201,7 @@ inline integral integrate(const hit_field& field, double tolerance) {
     return {.value = chance.front()};
   }
   integral total = integrate_over_spreads(field, tolerance);
-  // Samples that agree far better than was asked may do so by chance. They were placed to find what
-  // matters at this tolerance, and vouch for nothing much finer.
-  total.inherited_error += greater(tolerance / 2 - total.error(), 0.0);
+  total.inherited_error += greater(least_error_share * tolerance - total.error(), 0.0);
   return total;
 }
 

@@ -21,7 +21,7 @@ struct moment {
 
 template <lane V>
 struct stride {
-  chord<V> bullet;
+  chord<V> bullet{V(0), V(0), V(0), V(0)};
   chord<V> target{V(0), V(1), V(0), V(0)};  // On the ground: x and y, and their steps.
 
   [[nodiscard]] moment<V> at(const V& t) const noexcept {

@@ -23,7 +23,7 @@ namespace tickarc::detail {
 template <any_shot Shot, class Offsets>
 class moving_silhouette {
  public:
-  /// Of the precision, the error of a chance: the five spare halvings below leave less than this.
+  /// Of the precision, the error of a chance: the three spare halvings below leave less than this.
   static constexpr double error_share = 1.0 / 50;
 
   moving_silhouette(const Shot& fired, const Offsets& yaw, const rounded_cylinder<double>& body,
@@ -39,7 +39,7 @@ class moving_silhouette {
     if (body.radius > 0 || !(body_.width > 0) || greater(yaw.high(), -yaw.low()) > 1) return;
     // An end is flat at its peak, so half as many digits of the moment are enough.
     body_.halvings = static_cast<int>(clamped(
-        5 + std::log2(1 + fired.speed / body_.width) - std::log2(precision) / 2, 8.0, 52.0));
+        3 + std::log2(1 + fired.speed / body_.width) - std::log2(precision) / 2, 8.0, 52.0));
     outlasted_ = !place_through(1);
   }
 

@@ -40,14 +40,23 @@ struct peak_finder {
 /// A straight leg, from a start and by a step.
 template <lane V>
 struct chord {
-  V forward = V(0);
-  V up = V(0);
-  V run = V(0);
-  V rise = V(0);
+  V forward;
+  V up;
+  V run;
+  V rise;
 
   void take(const mask_of<V>& lanes, const chord& other) noexcept {
-    *this = {select(lanes, other.forward, forward), select(lanes, other.up, up),
-             select(lanes, other.run, run), select(lanes, other.rise, rise)};
+    forward = select(lanes, other.forward, forward);
+    up = select(lanes, other.up, up);
+    run = select(lanes, other.run, run);
+    rise = select(lanes, other.rise, rise);
+  }
+
+  /// The share of it that is flown before a floor, which the start is not below.
+  [[nodiscard]] V share_above(const V& floor) const noexcept {
+    const V room = floor - up;
+    const mask_of<V> lands = rise < room;
+    return select(lands, room, V(1)) / select(lands, rise, V(1));
   }
 };
 

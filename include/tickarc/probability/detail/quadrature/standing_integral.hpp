@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cmath>
 #include <cstddef>
 #include <limits>
@@ -56,9 +57,10 @@ class single_trajectory {
   [[nodiscard]] integral total() const {
     const int frames = frames_allowed(*shot_);
     bool outlasts = false;
-    const double miss = launch([&](double forward, double up) {
-      return outline_->miss(flight(*shot_, frames, frames), forward, up, true, &outlasts);
-    });
+    const flight bullet(*shot_, frames, frames);
+    const auto [forward, up] = launch();
+    const double miss = outline_->miss(outline_->follow(bullet, forward, up, true, &outlasts),
+                                       bullet.floor(), true);
     integral result{.value = yaw_.chance(miss)};
     if (miss > 0) {
       result.inherited_error = std::abs(yaw_.chance(miss - quadrature_rounding) -
@@ -69,18 +71,19 @@ class single_trajectory {
   }
 
   [[nodiscard]] std::vector<double> by_frame() const {
-    std::vector<double> chances{0};
+    std::vector<double> chances;
     double so_far = 0;
-    launch([&](double forward, double up) {
-      const flight bullet(*shot_, 0, frames_allowed(*shot_));
-      outline_->miss_by_frame(bullet, forward, up, [&](int frame, double miss) {
-        const double chance = lesser(yaw_.chance(miss), 1.0);
-        if (!(chance > so_far)) return;
-        chances.resize(static_cast<std::size_t>(frame) + 1);
-        chances.back() = chance - std::exchange(so_far, chance);
-      });
-      return so_far;
+    const int frames = frames_allowed(*shot_);
+    const auto [forward, up] = launch();
+    outline_->miss_by_frame(*shot_, frames, forward, up, [&](int frame, double miss) {
+      const double chance = lesser(yaw_.chance(miss), 1.0);
+      if (!(chance > so_far)) return;
+      // Most shots arrive within a few frames.
+      if (chances.empty()) chances.reserve(static_cast<std::size_t>(frame) + 8);
+      chances.resize(static_cast<std::size_t>(frame) + 1);
+      chances.back() = chance - std::exchange(so_far, chance);
     });
+    if (chances.empty()) chances.push_back(0);
     return chances;
   }
 
@@ -90,9 +93,8 @@ class single_trajectory {
   /// An aim error that does not vary need not be 0.
   [[nodiscard]] double shift() const { return offsets_of<angle>(shot_->aim_error).low(); }
 
-  template <class Kernel>
-  double launch(const Kernel& kernel) const {
-    return launch_into(kernel, *shot_, pitch_, offsets_of<double>(shot_->speed_spread).low());
+  [[nodiscard]] std::array<double, 2> launch() const {
+    return launch_speeds(*shot_, pitch_, offsets_of<double>(shot_->speed_spread).low());
   }
 
   const Shot* shot_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include <tickarc/collision/shapes.hpp>
 #include <tickarc/flight/detail/fly.hpp>
@@ -17,6 +18,15 @@
 // from the target's widest part, hit or not. So edges are easy to solve for, and a strip of hits
 // shows as a valley from far away. Through the widest part it goes on below zero.
 namespace tickarc::detail {
+
+/// The legs of a flight that decide its miss. They are not yet cut at the floor.
+template <lane V>
+struct passage {
+  chord<V> peak;     ///< The last that set out towards a higher level.
+  chord<V> abreast;  ///< The one that comes level with the target, or else the last.
+  chord<V> farthest;
+  V earlier;  ///< The least miss at any peak before.
+};
 
 class silhouette {
  public:
@@ -51,80 +61,112 @@ class silhouette {
   /// overstates the miss only of a trajectory that cannot hit. `outlasts`, if given, is set when a
   /// bullet is still closing on the target at the library's frame limit.
   template <lane V, any_shot Shot>
-  [[nodiscard]] TICKARC_DETAIL_KERNEL V miss(const planar_flight<V, Shot>& bullets,
-                                             const V& forward_speed, const V& up_speed,
-                                             bool hits_only, bool* outlasts = nullptr) const {
+  [[nodiscard]] TICKARC_DETAIL_FLAT passage<V> follow(const planar_flight<V, Shot>& bullets,
+                                                      const V& forward_speed, const V& up_speed,
+                                                      bool hits_only, bool* outlasts) const {
     const V zero = splat<V>(0);
-    V least = splat<V>(1e30);
-    V farthest = zero;
-    peak_finder<V, chord<V>> watch;
-    watch.rising = every_lane<V>(true);
+    const auto none = [] { return chord<V>{V(0), V(0), V(0), V(0)}; };
+    passage<V> kept{none(), none(), none(), splat<V>(1e30)};
     gradient<V> behind{zero, zero};
-    bool watching = false;
-    chord<V> abreast;  // The leg that comes level with the target, or else the last.
-    const V near_side = splat<V>(hits_only ? distance_ - width_ : -1e300);
-    const auto settle = [&] {
-      const V found = miss_along(watch.kept);
-      least = select(watch.holds && found < least, found, least);
+    mask_of<V> rising = every_lane<V>(true);
+    mask_of<V> first = rising;
+    const V unseen = splat<V>(hits_only ? nearest() : -1e300);
+    const V before = splat<V>(hits_only || core_ == 0 ? distance_ + width_ : tangent_);
+    const auto idle = [&](const leg<V>& piece) {
+      // The level peaks later if it still grows at the leg's end.
+      const V reached = forward_only<decltype(Shot::flight)>
+                            ? piece.to_forward
+                            : greater(piece.from_forward, piece.to_forward);
+      return all(reached < unseen) ||
+             all(reached < before &&
+                 gradient_at(piece.to_forward, piece.to_up).rises_along(chord_of(piece)));
     };
-    bullets.fly(forward_speed, up_speed, [&](const leg<V>& whole) {
-      if (!watching) {
-        if (!any(whole.flying && greater(whole.from_forward, whole.to_forward) >= near_side) &&
-            whole.to_frame < frame_limit) {
-          return whole.flying;
-        }
-        watching = true;
-        behind = gradient_at(whole.from_forward, whole.from_up);
+    bullets.fly_past(idle, forward_speed, up_speed, [&](const leg<V>& piece) {
+      const chord<V> now = chord_of(piece);
+      const mask_of<V> climbs = first || (piece.flying && behind.rises_along(now));
+      if (any(climbs && negated(rising))) [[unlikely]] {
+        kept.earlier = lesser(kept.earlier, miss_along(kept.peak, bullets.floor()));
       }
-      const leg<V> piece = bullets.cut(whole);
-      const chord<V> now{piece.from_forward, piece.from_up, piece.to_forward - piece.from_forward,
-                         piece.to_up - piece.from_up};
-      const gradient<V> ahead = gradient_at(piece.to_forward, piece.to_up);
-      watch.pass(now, piece.flying, piece.ends, behind.rises_along(now), ahead.rises_along(now),
-                 settle);
-      behind = ahead;
-      if (core_ > 0) abreast.take(piece.flying && piece.from_forward <= splat<V>(tangent_), now);
+      kept.peak.take(climbs, now);
+      if (!hits_only) {
+        kept.farthest.take(first || (piece.flying && now.forward >= kept.farthest.forward), now);
+        if (core_ > 0) {
+          kept.abreast.take(first || (piece.flying && now.forward <= splat<V>(tangent_)), now);
+        }
+      }
+      first = every_lane<V>(false);
+      behind = gradient_at(piece.to_forward, piece.to_up);
+      rising = behind.rises_along(now);
       if (piece.to_frame == frame_limit && outlasts != nullptr) [[unlikely]] {
         // At a slower pace than this, drag has brought it to rest.
         const mask_of<V> moves = abs(now.run) + abs(now.rise) > splat<V>(1e-12 * distance_);
-        *outlasts = *outlasts || any(piece.flying && watch.rising && moves);
+        *outlasts = *outlasts || any(piece.flying && rising && moves);
       }
-      farthest = select(piece.flying, greater(farthest, piece.to_forward), farthest);
       // A lob that passes high above may yet come down just behind, which is the nearer miss.
       const V lead = hits_only ? zero : greater(piece.to_up - splat<V>(top_ + width_), zero);
-      const mask_of<V> onward =
-          watch.rising || piece.to_forward <= splat<V>(distance_ + width_) + lead;
+      const mask_of<V> onward = rising || piece.to_forward <= splat<V>(distance_ + width_) + lead;
       return forward_only<decltype(Shot::flight)> ? onward : piece.flying;
     });
-    watch.flush(settle);
+    return kept;
+  }
+
+  /// Of a flight that was followed with the same `hits_only`.
+  template <lane V>
+  [[nodiscard]] V miss(const passage<V>& kept, const V& floor, bool hits_only) const noexcept {
+    const V zero = splat<V>(0);
+    V least = lesser(kept.earlier, miss_along(kept.peak, floor));
+    if (hits_only) return least;
     // Wholly above or below a cylinder, the gradient leads only towards its height. That finds
     // every hit, but may stop far from a near miss, and would leave cliffs in the miss.
-    if (core_ > 0 && !hits_only) {
-      const V level = level_at(abreast, clamped(share_to_tangent(abreast), zero, splat<V>(1)));
+    if (core_ > 0) {
+      const V share =
+          clamped(share_to_tangent(kept.abreast), zero, kept.abreast.share_above(floor));
+      const V level = level_at(kept.abreast, share);
       least = lesser(least, sqrt(greater(splat<V>(top_level_) - level, zero)));
     }
+    if (all(least >= zero)) return least;
     // A shot that lands just past the tangent point is only just on the plateau.
-    const V beyond = clamped(farthest - splat<V>(tangent_), zero, splat<V>(width_));
+    const chord<V>& last = kept.farthest;
+    const V range = last.forward + last.share_above(floor) * greater(last.run, zero);
+    const V beyond = clamped(range - splat<V>(tangent_), zero, splat<V>(width_));
     return greater(least, -beyond * splat<V>(depth_scale_));
   }
 
-  /// Calls `visit(frame, miss)` for each leg that comes within the target's distances.
+  /// Calls `visit(frame, miss)` for each frame that hits, and with a wider window than all before.
   template <any_shot Shot, class Visit>
-  void miss_by_frame(const planar_flight<double, Shot>& bullet, double forward_speed,
-                     double up_speed, const Visit& visit) const {
-    bullet.fly(forward_speed, up_speed, [&](const leg<double>& whole) {
-      const auto [near_end, far_end] = std::minmax(whole.from_forward, whole.to_forward);
+  TICKARC_DETAIL_FLAT void miss_by_frame(const Shot& fired, int frames, double forward_speed,
+                                         double up_speed, const Visit& visit) const {
+    // Straight frames that end short of the target are flown as one leg.
+    const double short_of =
+        lesser<double>(nearest() / greater(forward_speed, 1e-300) - 1e-6, frames);
+    const planar_flight<double, Shot> bullet(fired, static_cast<int>(greater(short_of, 0.0)),
+                                             frames);
+    double best_level = -1;
+    const auto idle = [&](const leg<double>& piece) { return piece.to_forward < nearest(); };
+    bullet.fly_past(idle, forward_speed, up_speed, [&](const leg<double>& piece) {
+      const auto [near_end, far_end] = std::minmax(piece.from_forward, piece.to_forward);
       if (near_end > distance_ + width_) return !forward_only<decltype(Shot::flight)>;
-      if (far_end < nearest()) return true;
-      const leg<double> piece = bullet.cut(whole);
-      visit(piece.to_frame, miss_along(chord<double>{piece.from_forward, piece.from_up,
-                                                     piece.to_forward - piece.from_forward,
-                                                     piece.to_up - piece.from_up}));
-      return true;
+      const chord<double> now = chord_of(piece);
+      if (far_end < nearest() ||
+          (best_level >= 0 && !gradient_at(now.forward, now.up).rises_along(now))) {
+        return true;
+      }
+      const double miss = greater(miss_along(now, bullet.floor()), 0.0);
+      if (const double level = top_level_ - miss * miss; level >= 0 && level > best_level) {
+        best_level = level;
+        visit(piece.to_frame, miss);
+      }
+      return miss > 0;
     });
   }
 
  private:
+  template <lane V>
+  static chord<V> chord_of(const leg<V>& piece) noexcept {
+    return {piece.from_forward, piece.from_up, piece.to_forward - piece.from_forward,
+            piece.to_up - piece.from_up};
+  }
+
   /// The direction in which the level grows.
   template <lane V>
   struct gradient {
@@ -191,7 +233,7 @@ class silhouette {
     const V slope = greater(-(s + s) * (over * leg.rise + past * leg.run) - room * leg.run, zero);
     const V span = leg.run * leg.run + leg.rise * leg.rise;
     const V divisor = span * s + sqrt(greater(span * (span * s * s + leg.run * slope), zero));
-    return lesser(slope / greater(divisor, splat<V>(1e-150)), splat<V>(1));
+    return slope / greater(divisor, splat<V>(1e-150));
   }
 
   /// The same against a rounded rim, which has no closed form.
@@ -206,10 +248,12 @@ class silhouette {
   }
 
   template <lane V>
-  [[nodiscard]] TICKARC_DETAIL_KERNEL V miss_along(const chord<V>& leg) const noexcept {
+  [[nodiscard]] TICKARC_DETAIL_KERNEL V miss_along(const chord<V>& leg,
+                                                   const V& floor) const noexcept {
     const V zero = splat<V>(0);
+    const V end = leg.share_above(floor);
     const V to_tangent = share_to_tangent(leg);
-    const V share = clamped(to_tangent, zero, splat<V>(1));
+    const V share = clamped(to_tangent, zero, end);
     const V up = leg.up + share * leg.rise;
     const V depth = lesser(up - splat<V>(bottom_), splat<V>(top_) - up);
     const mask_of<V> beside = depth >= zero;
@@ -219,10 +263,13 @@ class silhouette {
 
     V level = zero;
     if (core_ == 0) {
-      level = level_at(leg, select(beside, share, sphere_peak(leg, up - outside(up))));
+      level = level_at(leg, select(beside, share, lesser(sphere_peak(leg, up - outside(up)), end)));
     } else {
       level = level_at(leg, share);
-      if (!all(beside)) level = select(beside, level, rim_level(leg));
+      if (!all(beside)) {
+        const chord<V> flown{leg.forward, leg.up, end * leg.run, end * leg.rise};
+        level = select(beside, level, rim_level(flown));
+      }
     }
     return select(through, inside, sqrt(greater(splat<V>(top_level_) - level, zero)));
   }

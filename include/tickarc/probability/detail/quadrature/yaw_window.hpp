@@ -33,11 +33,22 @@ class yaw_window {
 
   template <lane V>
   [[nodiscard]] V chance(const V& miss) const {
+    return chance_within(half_width(miss));
+  }
+
+  /// The two halves of chance(), for a caller that has many values to take through each.
+  /// The half-width of the window is negative if no yaw hits.
+  template <lane V>
+  [[nodiscard]] V half_width(const V& miss) const noexcept {
     const V zero = splat<V>(0);
     const V outside = greater(miss, zero);
     const V level = splat<V>(top_level_) - outside * outside;
-    if (!any(level >= zero)) return zero;
-    return select(level >= zero, within(half_width_at(greater(level, zero))), zero);
+    return select(level >= zero, half_width_at(greater(level, zero)), splat<V>(-1));
+  }
+  template <lane V>
+  [[nodiscard]] V chance_within(const V& half) const {
+    const V zero = splat<V>(0);
+    return any(half >= zero) ? select(half >= zero, within(greater(half, zero)), zero) : zero;
   }
 
   [[nodiscard]] miss_bounds bounds(bool has_plateau) const {
