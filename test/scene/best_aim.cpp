@@ -31,33 +31,42 @@ best_shot best_on_grid(const random_case& given, const objective& wanted, angle 
   return best;
 }
 
+/// Checks how far the best aim of a random scene is below a scan, and returns that in tolerances.
+double checked_shortfall(std::uint64_t seed) {
+  constexpr sobol<> method{.tolerance = 5e-3};
+  const random_case given = random_case_of(seed);
+  const objective wanted = seed % 5 == 4 ? objective("part 1") : static_cast<quantity>(seed % 5);
+  const best_attack best = best_aim(given.made, given.where, wanted, method);
+  const double scale = seed % 5 == 2 ? static_cast<double>(best.odds.by_damage.size() - 1) : 1;
+  // The scan closes in from the aim that the scene was built round, and from the one found.
+  constexpr monte_carlo<> rough{.samples = 256};
+  const dynamic_shot& built = given.made.shot;
+  best_shot scanned = best_on_grid(given, wanted, built.pitch, built.yaw, 3_deg, 6, rough);
+  scanned =
+      best_on_grid(given, wanted, scanned.pitch, scanned.yaw, 1_deg, 2, sobol{.tolerance = 0.05});
+  scanned = best_on_grid(given, wanted, scanned.pitch, scanned.yaw, 0.3_deg, 2, method);
+  const best_shot beside = best_on_grid(given, wanted, best.pitch, best.yaw, 0.2_deg, 1, method);
+  const double top = std::max(scanned.probability.value, beside.probability.value);
+  const double shortfall = (top - wanted.of(best.odds).value) / scale / method.tolerance;
+  CAPTURE(seed, best.pitch.degrees(), best.yaw.degrees(), scanned.pitch.degrees(),
+          scanned.yaw.degrees(), top);
+  CHECK(shortfall <= 2);
+  return shortfall;
+}
+
 }  // namespace
 
 TEST_CASE("best aim is as good as a scan of pitch and yaw", "[survey]") {
-  constexpr sobol<> method{.tolerance = 5e-3};
-  const std::uint64_t count = survey_size(5);
+  const std::uint64_t count = survey_size(3);
   double worst = 0;
-  for (std::uint64_t seed = 0; seed < count; ++seed) {
-    const random_case given = random_case_of(seed);
-    const objective wanted = seed % 5 == 4 ? objective("part 1") : static_cast<quantity>(seed % 5);
-    const best_attack best = best_aim(given.made, given.where, wanted, method);
-    const double scale = seed % 5 == 2 ? static_cast<double>(best.odds.by_damage.size() - 1) : 1;
-    // The scan closes in from the aim that the scene was built round, and from the one found.
-    constexpr monte_carlo<> rough{.samples = 256};
-    const dynamic_shot& built = given.made.shot;
-    best_shot scanned = best_on_grid(given, wanted, built.pitch, built.yaw, 3_deg, 6, rough);
-    scanned =
-        best_on_grid(given, wanted, scanned.pitch, scanned.yaw, 1_deg, 2, sobol{.tolerance = 0.05});
-    scanned = best_on_grid(given, wanted, scanned.pitch, scanned.yaw, 0.3_deg, 2, method);
-    const best_shot beside = best_on_grid(given, wanted, best.pitch, best.yaw, 0.2_deg, 1, method);
-    const double top = std::max(scanned.probability.value, beside.probability.value);
-    const double shortfall = (top - wanted.of(best.odds).value) / scale / method.tolerance;
-    CAPTURE(seed, best.pitch.degrees(), best.yaw.degrees(), scanned.pitch.degrees(),
-            scanned.yaw.degrees(), top);
-    CHECK(shortfall <= 2);
-    worst = std::max(worst, shortfall);
-  }
+  for (std::uint64_t seed = 0; seed < count; ++seed)
+    worst = std::max(worst, checked_shortfall(seed));
   std::cout << count << " scenes, the worst below the scan by " << worst << " tolerances\n";
+}
+
+TEST_CASE("best aim allows for the noise of many draws, and of a flat fan of pellets") {
+  checked_shortfall(87);
+  checked_shortfall(206);
 }
 
 TEST_CASE("best aim finds a speck anywhere on the sphere, and takes its middle") {

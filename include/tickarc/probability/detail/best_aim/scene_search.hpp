@@ -25,7 +25,11 @@ class scene_search {
   /// The problem and the goal must outlive it. The plan's tolerance must be above 0.
   scene_search(const sampling_problem<V>& problem, const aim_goal& goal, const sampling_plan& plan,
                aim_estimator given = {})
-      : problem_(&problem), goal_(&goal), plan_(plan), given_(std::move(given)) {}
+      : problem_(&problem),
+        goal_(&goal),
+        plan_(plan),
+        given_(std::move(given)),
+        sampler_(problem, goal.total, plan) {}
 
   /// None if no aim does anything.
   [[nodiscard]] std::optional<aim_angles> best() {
@@ -33,7 +37,7 @@ class scene_search {
     std::vector<ranked_aim> ranked = rank(finder.find(most_candidates, short_flight));
     if (problem_->scene->last_frame > short_flight &&
         top_ < lesser(finder.most_from_longer(), 1 - plan_.tolerance)) {
-      points_ = block_size;
+      sampler_ = aim_sampler<V>(*problem_, goal_->total, plan_);
       ranked = rank(finder.find(most_candidates, frame_limit));
     }
     std::vector<aim_climber> hills = hills_among(ranked);
@@ -45,12 +49,13 @@ class scene_search {
     }
     keep_contenders(hills);
     for (bool first = given_ != nullptr; first || !precise(); first = false) {
-      for (int doubling = 0; doubling < 3 && !precise(); ++doubling) points_ *= 2;
+      for (int doubling = 0; doubling < 3 && !precise(); ++doubling) sampler_.multiply_points(2);
       for (aim_climber& hill : hills) hill.climb(estimated(), noise());
       keep_contenders(hills);
+      if (!precise() && samples_climbs_) sampler_.measure_noise(hills.front().aim(), top_);
     }
     if (hills.size() > 1) {
-      points_ *= 8;
+      sampler_.multiply_points(8);
       for (aim_climber& hill : hills) hill.evaluate(estimated());
     }
     // Of hills that tie, the lowest arc is the quickest.
@@ -75,26 +80,24 @@ class scene_search {
   };
 
   [[nodiscard]] double noise() const noexcept {
-    return greater(sampling_noise(*problem_, top_, points_), plan_.tolerance / 8);
+    return greater(sampler_.noise(), plan_.tolerance / 8);
   }
-  /// The fit averages nine values, so their noise may be a little above the tolerance. The last
-  /// climb takes some twenty values, which the limit of samples must allow for.
+  /// A climb can stop about twice its noise below the top; an estimator's error is a bound, and so
+  /// some three times its noise. The last climb takes some twenty values, which the limit of
+  /// samples must allow for.
   [[nodiscard]] bool precise() const noexcept {
-    return noise() <= 1.5 * plan_.tolerance ||
-           32 * points_ > greater<double>(static_cast<double>(plan_.samples), 0x1p22);
+    return noise() <= (samples_climbs_ ? 0.5 : 1.5) * plan_.tolerance ||
+           32 * sampler_.points() > greater<double>(static_cast<double>(plan_.samples), 0x1p22);
   }
 
-  [[nodiscard]] aim_function sampled() const {
-    return [this](std::span<const aim_angles> aims) {
-      return sample_at_aims(*problem_, goal_->total, aims, points_, plan_);
-    };
-  }
-  [[nodiscard]] aim_function estimated() const {
+  [[nodiscard]] aim_function sampled() const { return std::cref(sampler_); }
+  [[nodiscard]] aim_function estimated() {
     if (!given_) return sampled();
     return [this](std::span<const aim_angles> aims) {
       std::vector<double> values;
       for (const aim_angles& aim : aims) {
         const std::optional<double> value = given_(aim, noise());
+        samples_climbs_ = !value;
         values.push_back(value ? *value : sampled()(std::span(&aim, 1)).front());
       }
       return values;
@@ -114,9 +117,10 @@ class scene_search {
       for (std::size_t i = 0; i < ranked.size(); ++i) ranked[i].value = values[i];
       std::ranges::sort(ranked, std::greater{}, &ranked_aim::value);
       top_ = ranked.front().value;
+      sampler_.measure_noise(ranked.front().found.aim, top_);
       if (noise() <= top_ / 16 || precise()) break;
       ranked.resize((std::min)(ranked.size(), (std::max)(ranked.size() / 2, 4 * most_hills)));
-      points_ *= 4;
+      sampler_.multiply_points(4);
     }
     return ranked;
   }
@@ -163,7 +167,8 @@ class scene_search {
   const aim_goal* goal_;
   sampling_plan plan_;
   aim_estimator given_;
-  double points_ = block_size;
+  aim_sampler<V> sampler_;
+  bool samples_climbs_ = true;  // False while `given_` has the values.
   double top_ = 0;
 };
 
