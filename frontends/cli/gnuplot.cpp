@@ -1,6 +1,13 @@
 #include "cli/gnuplot.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <boost/locale/encoding_utf.hpp>
+#include <cstdint>
 #include <filesystem>
+#include <set>
 #include <stdexcept>
 
 #include "cli/gnuplot_script.hpp"
@@ -24,6 +31,23 @@ bool is_whole(const std::string& picture, picture_format format) {
   return picture.rfind("</svg>") != std::string::npos;
 }
 
+/// In a PNG, gnuplot paints a glyph that no font has over the whole picture. So all but alphabets
+/// and common symbols (up to U+07FF, and U+2000 to U+2FFF) become question marks, unless fontconfig
+/// knows a font that has them all.
+std::string without_missing_glyphs(const std::string& script) {
+  std::u32string glyphs = boost::locale::conv::utf_to_utf<char32_t>(script);
+  std::set<std::uint32_t> rare;
+  for (const char32_t c : glyphs) {
+    if (c > 0x7ff && c >> 12 != 2) rare.insert(c);
+  }
+  if (rare.empty()) return script;
+  const auto fonts =
+      run_process({"fc-list", "--quiet", fmt::format(":charset={:x}", fmt::join(rare, " "))}, "");
+  if (fonts && fonts->status == 0) return script;
+  std::ranges::replace_if(glyphs, [&](char32_t c) { return rare.contains(c); }, U'?');
+  return boost::locale::conv::utf_to_utf<char>(glyphs);
+}
+
 }  // namespace
 
 void check_plot_path(const std::string& path) {
@@ -36,7 +60,9 @@ void check_plot_path(const std::string& path) {
 
 void save_plot(const frontend::plot& figure, const std::string& path) {
   const picture_format format = format_of(path);
-  const auto drawn = run_process({"gnuplot", "--default-settings"}, gnuplot_script(figure, format));
+  std::string script = gnuplot_script(figure, format);
+  if (format == picture_format::png) script = without_missing_glyphs(script);
+  const auto drawn = run_process({"gnuplot", "--default-settings"}, script);
   if (!drawn) {
     throw std::runtime_error("--plot needs gnuplot on the PATH (Debian and Ubuntu: gnuplot-nox)");
   }

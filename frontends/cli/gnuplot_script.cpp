@@ -65,26 +65,28 @@ std::string gnuplot_text(const std::string& text, std::size_t longest = longest_
   return literal + '"';
 }
 
-/// A title that is too long for the narrowest picture breaks after a comma, into at most four
-/// lines.
+/// In widths of a Latin letter. From U+3000 on, a glyph is about twice as wide.
+std::size_t width_of(const std::string& text) {
+  const std::u32string glyphs = glyphs_of(text);
+  const auto wide = std::ranges::count_if(glyphs, [](char32_t c) { return c >= 0x3000; });
+  return glyphs.size() + static_cast<std::size_t>(wide);
+}
+
+/// A title that is too long for the narrowest picture breaks after commas, into at most six lines.
 std::string gnuplot_title(std::string text) {
   constexpr std::size_t width = 95;
   std::string lines;
-  for (int count = 1; count < 4 && text.size() > width; ++count) {
-    const std::size_t comma = text.rfind(", ", width);
+  for (int count = 1; count < 6 && width_of(text) > width; ++count) {
+    // No glyph has more than four bytes.
+    std::size_t comma = text.rfind(", ", 4 * width);
+    while (comma != std::string::npos && width_of(text.substr(0, comma)) > width) {
+      comma = text.rfind(", ", comma - 1);
+    }
     if (comma == std::string::npos) break;
     lines += gnuplot_text(text.substr(0, comma + 1)) + R"(."\n".)";
     text.erase(0, comma + 2);
   }
   return lines + gnuplot_text(text);
-}
-
-/// In a PNG, gnuplot paints a glyph that no font has over the whole picture. So only alphabets and
-/// common symbols (up to U+07FF, and U+2000 to U+2FFF) go there; the rest become question marks.
-std::string without_rare_glyphs(const std::string& text) {
-  std::u32string glyphs = glyphs_of(text);
-  std::ranges::replace_if(glyphs, [](char32_t c) { return c > 0x7ff && c >> 12 != 2; }, U'?');
-  return boost::locale::conv::utf_to_utf<char>(glyphs);
 }
 
 bool is_drawn(const std::array<double, 2>& point) {
@@ -112,9 +114,10 @@ std::string gnuplot_style(const series& line, int position) {
   const auto colour = static_cast<std::size_t>(line.colour.value_or(position));
   const bool lone_point = std::ranges::count_if(line.points, is_drawn) == 1;
   const std::size_t dashes = line.style == mark::dashed ? 2 : 1 + colour / colours.size() % 5;
-  return fmt::format("with {} lw 2 dt {} lc rgb '{}'",
+  return fmt::format("with {} lw {} dt {} lc rgb '{}'",
                      marks.at(static_cast<std::size_t>(lone_point ? mark::points : line.style)),
-                     dashes, colours.at(colour % colours.size()));
+                     line.style == mark::filled ? 0.7 : 2, dashes,
+                     colours.at(colour % colours.size()));
 }
 
 std::string gnuplot_data(const series& line) {
@@ -238,7 +241,7 @@ std::string gnuplot_script(const frontend::plot& figure, picture_format format) 
   std::string script = fmt::format(
       "set encoding utf8\n"
       "set terminal {} size {},{} noenhanced font 'sans,12' background 'white'\n"
-      "set grid lt 1 lc rgb '#e4e4e4'\nset border 3\nset key below Left reverse\n",
+      "set grid lt 1 lc rgb '#e4e4e4'\nset border 3\nset key below Left reverse height 1\n",
       format == picture_format::svg ? "svg" : "pngcairo",
       std::max<std::size_t>(900, size[0] * columns), size[1] * rows);
   const bool several = count > 1 || !figure.title.empty();
@@ -248,7 +251,7 @@ std::string gnuplot_script(const frontend::plot& figure, picture_format format) 
   }
   for (const panel& axes : figure.panels) script += gnuplot_panel(axes);
   if (several) script += "unset multiplot\n";
-  return format == picture_format::svg ? script : without_rare_glyphs(script);
+  return script;
 }
 
 }  // namespace tickarc::cli

@@ -15,14 +15,17 @@ TEST_CASE("a plot is drawn in the format that its name asks for") {
   CHECK_THAT(refusal({"write", "a", "--plot", folder.path("no/a.svg")}), mentions("no folder"));
 }
 
-TEST_CASE("Japanese is kept in an SVG, and kept from spoiling a PNG") {
+TEST_CASE("Japanese is kept in an SVG, and a glyph that no font has does not spoil a PNG") {
   const scratch folder;
   const auto draw = [&](const std::string& title, const std::string& name) {
     REQUIRE(run({"write", title, "--plot", folder.path(name)}).status == 0);
     return folder.read(name);
   };
   CHECK_THAT(draw("é バ", "a.svg"), mentions("é バ"));
-  CHECK((draw("é バ", "a.png") == draw("é ?", "b.png")));
+  // U+50000 is not assigned.
+  CHECK((draw("é \xf1\x90\x80\x80", "a.png") == draw("é ?", "b.png")));
+  const bool has_font = in_shell("fc-list --quiet :charset=30d0", "").status == 0;
+  CHECK((draw("é バ", "a.png") != draw("é ?", "b.png")) == has_font);
 }
 
 TEST_CASE("titles and paths are never gnuplot's code") {
