@@ -68,11 +68,15 @@ class json_flattener {
     // A child's list replaces its parent's whole.
     if (value.is_array() && values_->find(path) != nullptr) return;
     if (++count_ > most_values) reject_file(file_, "has more than the limit of 100,000 values");
-    parameter_set::entry given{{path, 0, source_}, file_, value.type_name()};
-    if (value.is_number()) given.given.value = value.get<double>();
-    if (value.is_boolean()) given.given.value = value.get<bool>() ? 1 : 0;
-    if (value.is_string()) given.text = value.get<std::string>();
-    values_->add(std::move(given));
+    parameter_set::entry made;
+    made.given.key = path;
+    made.given.source = source_;
+    if (value.is_number()) made.given.value = value.get<double>();
+    if (value.is_boolean()) made.given.value = value.get<bool>() ? 1 : 0;
+    made.file = file_;
+    made.type = value.type_name();
+    if (value.is_string()) made.text = value.get<std::string>();
+    values_->add(std::move(made));
     if (!value.is_structured()) return;
     std::size_t index = 0;
     for (auto item = value.begin(); item != value.end(); ++item) {
