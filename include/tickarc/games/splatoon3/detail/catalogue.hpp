@@ -71,7 +71,7 @@ inline constexpr std::array<names, 72> catalogue{{
      u8"Custom Blaster|ホットブラスターカスタム|Gleamz Blaster|"
      u8"ホットブラスター艶|ホット|ホッブラ"},
     {"BlasterLong", "Range Blaster", u8"ロングブラスター", weapon_class::blaster,
-     u8"Custom Range Blaster|ロングブラスターカスタム|range|ロンブラ|"
+     u8"Custom Range Blaster|ロングブラスターカスタム|range|ロング|ロンブラ|"
      u8"ロンカス"},
     {"BlasterLightShort", "Clash Blaster", u8"クラッシュブラスター", weapon_class::blaster,
      u8"Clash Blaster Neo|クラッシュブラスターネオ|clash|クラブラ"},
@@ -111,7 +111,7 @@ inline constexpr std::array<names, 72> catalogue{{
      u8"Custom Dualie Squelchers|デュアルスイーパーカスタム|Hoofz Dualie Squelchers|"
      u8"デュアルスイーパー蹄|squelchers|デュアル|デュアカス"},
     {"ManeuverStepper", "Dark Tetra Dualies", u8"クアッドホッパーブラック", weapon_class::dualies,
-     u8"Light Tetra Dualies|クアッドホッパーホワイト|tetras|tetra dualies|"
+     u8"Light Tetra Dualies|クアッドホッパーホワイト|tetra|tetras|tetra dualies|"
      u8"クアッド"},
     {"ManeuverLong", "Douser Dualies FF", u8"ガエンFF", weapon_class::dualies,
      u8"Custom Douser Dualies FF|ガエンFFカスタム|dousers|douser|ガエン", "7.0.0"},
@@ -125,7 +125,7 @@ inline constexpr std::array<names, 72> catalogue{{
      u8"Splatterscope CAM-O|スプラスコープFRST|Z+F Splatterscope|"
      u8"スプラスコープコラボ|scope|スプスコ"},
     {"ChargerLong", "E-liter 4K", u8"リッター4K", weapon_class::charger,
-     u8"Custom E-liter 4K|リッター4Kカスタム|e-liter|リッター"},
+     u8"Custom E-liter 4K|リッター4Kカスタム|e-liter|liter|4k|リッター"},
     {"ChargerLongScope", "E-liter 4K Scope", u8"4Kスコープ", weapon_class::charger,
      u8"Custom E-liter 4K Scope|4Kスコープカスタム|e-liter scope|リッスコ"},
     {"ChargerLight", "Bamboozler 14 Mk I", u8"14式竹筒銃・甲", weapon_class::charger,
@@ -138,7 +138,7 @@ inline constexpr std::array<names, 72> catalogue{{
      u8"Order Slosher Replica|オーダースロッシャー レプリカ|Slosher Deco|"
      u8"バケットスロッシャーデコ|bucket|バケツ|バケスロ"},
     {"SlosherDiffusion", "Tri-Slosher", u8"ヒッセン", weapon_class::slosher,
-     u8"Tri-Slosher ASH-N|ヒッセンASH|Tri-Slosher Nouveau|ヒッセン・ヒュー|tri-slosh"},
+     u8"Tri-Slosher ASH-N|ヒッセンASH|Tri-Slosher Nouveau|ヒッセン・ヒュー|tri|tri-slosh"},
     {"SlosherLauncher", "Sloshing Machine", u8"スクリュースロッシャー", weapon_class::slosher,
      u8"Sloshing Machine Neo|スクリュースロッシャーネオ|machine|スクスロ"},
     {"SlosherBathtub", "Bloblobber", u8"オーバーフロッシャー", weapon_class::slosher,
@@ -158,13 +158,13 @@ inline constexpr std::array<names, 72> catalogue{{
      u8"Undercover Sorella Brella|スパイガジェットソレーラ|"
      u8"Patternz Undercover Brella|スパイガジェット繚|undercover|スパガ|スパイ"},
     {"ShelterFocus", "Recycled Brella 24 Mk I", u8"24式張替傘・甲", weapon_class::brella,
-     u8"Recycled Brella 24 Mk II|24式張替傘・乙|recycled brella|和傘", "7.0.0"},
+     u8"Recycled Brella 24 Mk II|24式張替傘・乙|recycled|recycled brella|和傘", "7.0.0"},
     {"StringerNormal", "Tri-Stringer", u8"トライストリンガー", weapon_class::stringer,
      u8"Bulbz Tri-Stringer|トライストリンガー燈|Inkline Tri-Stringer|"
      u8"トライストリンガーコラボ|Order Stringer Replica|"
-     u8"オーダーストリンガー レプリカ|stringer|トラスト"},
+     u8"オーダーストリンガー レプリカ|stringer|bow|トラスト"},
     {"StringerShort", "REEF-LUX 450", u8"LACT-450", weapon_class::stringer,
-     u8"REEF-LUX 450 Deco|LACT-450デコ|REEF-LUX 450 MIL-K|LACT-450MILK|reef-lux|ラクト|LACT"},
+     u8"REEF-LUX 450 Deco|LACT-450デコ|REEF-LUX 450 MIL-K|LACT-450MILK|reef|reef-lux|ラクト|LACT"},
     {"StringerExplosion", "Wellstring V", u8"フルイドV", weapon_class::stringer,
      u8"Custom Wellstring V|フルイドVカスタム|wellstring|フルイド", "8.0.0"},
     {"RollerCompact", "Carbon Roller", u8"カーボンローラー", weapon_class::roller,
@@ -172,7 +172,7 @@ inline constexpr std::array<names, 72> catalogue{{
      u8"カーボンローラーデコ|carbon|カーボン"},
     {"RollerNormal", "Splat Roller", u8"スプラローラー", weapon_class::roller,
      u8"Krak-On Splat Roller|スプラローラーコラボ|Order Roller Replica|"
-     u8"オーダーローラー レプリカ|roller|スプロラ"},
+     u8"オーダーローラー レプリカ|roller|ローラー|スプロラ"},
     {"RollerHeavy", "Dynamo Roller", u8"ダイナモローラー", weapon_class::roller,
      u8"Gold Dynamo Roller|ダイナモローラーテスラ|Starz Dynamo Roller|"
      u8"ダイナモローラー冥|dynamo|ダイナモ"},
@@ -197,7 +197,7 @@ inline constexpr std::array<names, 72> catalogue{{
      u8"Splatana Wiper Deco|ドライブワイパーデコ|Splatana Wiper RUS-T|"
      u8"ドライブワイパーRUST|wiper|ドライブ"},
     {"SaberHeavy", "Mint Decavitator", u8"デンタルワイパーミント", weapon_class::splatana,
-     u8"Charcoal Decavitator|デンタルワイパースミ|decavitator|decav|デンタル", "8.0.0"},
+     u8"Charcoal Decavitator|デンタルワイパースミ|decavitator|decav|mint|デンタル", "8.0.0"},
     {"BombSplash", "Splat Bomb", u8"スプラッシュボム", weapon_class::bomb,
      u8"スプボム", "11.2.0"},
     {"BombSuction", "Suction Bomb", u8"キューバンボム", weapon_class::bomb,

@@ -27,14 +27,34 @@ inline std::string join_words(std::string_view name, std::string_view separator)
   return joined;
 }
 
+/// A name as it is matched. Japanese is typed in several ways, so full-width letters and digits
+/// count as ASCII, hiragana as katakana, and the wide space and the middle dot as spaces.
+inline std::string matched_form(std::string_view name) {
+  std::string plain(name);
+  for (std::size_t i = 0; i + 2 < plain.size(); ++i) {
+    // UTF-8 has three bytes for each of these.
+    const auto byte = [&](std::size_t k) { return static_cast<unsigned char>(plain[i + k]); };
+    if (byte(0) >> 4 != 0xe || byte(1) >> 6 != 2 || byte(2) >> 6 != 2) continue;
+    const int glyph = (byte(0) & 0xf) << 12 | (byte(1) & 0x3f) << 6 | (byte(2) & 0x3f);
+    if (glyph >= 0xff01 && glyph <= 0xff5e)
+      plain.replace(i, 3, 1, static_cast<char>(glyph - 0xfee0));
+    if (glyph == 0x3000 || glyph == 0x30fb) plain.replace(i, 3, 1, ' ');
+    if (glyph >= 0x3041 && glyph <= 0x3096) {
+      plain[i + 1] = static_cast<char>(0x80 | ((glyph + 0x60) >> 6 & 0x3f));
+      plain[i + 2] = static_cast<char>(0x80 | ((glyph + 0x60) & 0x3f));
+    }
+  }
+  return join_words(plain, "");
+}
+
 /// Every name of a weapon, as it is matched.
 inline std::vector<std::string> forms_of(const names& weapon) {
   std::vector<std::string> forms{join_words(weapon.english, ""),
-                                 join_words(as_chars(weapon.japanese), ""), lower_case(weapon.id),
+                                 matched_form(as_chars(weapon.japanese)), lower_case(weapon.id),
                                  "weapon" + lower_case(weapon.id)};
   for (std::string_view rest = as_chars(weapon.others); !rest.empty();) {
     const std::string_view one = rest.substr(0, rest.find('|'));
-    forms.push_back(join_words(one, ""));
+    forms.push_back(matched_form(one));
     rest.remove_prefix((std::min)(one.size() + 1, rest.size()));
   }
   return forms;
@@ -43,7 +63,7 @@ inline std::vector<std::string> forms_of(const names& weapon) {
 /// The weapon that has this name in any form, whatever its case, spaces and punctuation.
 inline const names& find_names(std::string_view name) {
   constexpr std::size_t longest = 100;
-  const std::string wanted = join_words(name.substr(0, longest), "");
+  const std::string wanted = matched_form(name.substr(0, longest));
   const auto by_id = std::ranges::find(catalogue, name, &names::id);
   if (by_id != catalogue.end()) return *by_id;
   std::size_t nearest = 1 + wanted.size() / 4;
