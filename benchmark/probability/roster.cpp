@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include <tickarc/games/splatoon3/weapon.hpp>
+
 #include "support/peak_memory.hpp"
 
 namespace tickarc::bench {
@@ -20,6 +22,14 @@ void command(benchmark::State& state, std::vector<std::string> arguments, std::i
   state.SetItemsProcessed(state.iterations() * items);
 }
 
+/// The 33 weapons that have one shot(), at 100 distances.
+std::vector<std::string> bullet_weapons() {
+  std::vector<std::string> line{"hit", "--distance=0.25:25:0.25", "--threads=2"};
+  for (const splatoon3::weapon& gun : splatoon3::weapons()) line.push_back(gun.name());
+  return line;
+}
+
+BENCHMARK_CAPTURE(command, bullets, bullet_weapons())->UseRealTime()->Repetitions(3);
 BENCHMARK_CAPTURE(command, roster, {"hit", "--all", "--distance=1:30:1", "--threads=2"})
     ->UseRealTime()
     ->Repetitions(3);

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <cmath>
 #include <numbers>
 #include <sstream>
@@ -12,6 +13,10 @@
 namespace tickarc::splatoon3 {
 namespace {
 
+using detail::weapons::at_quantiles;
+using detail::weapons::distances_up_to;
+using detail::weapons::rank_by_change;
+using detail::weapons::survival_after_each;
 using test::mentions;
 using test::within;
 
@@ -52,6 +57,37 @@ TEST_CASE("an engagement aims at an opponent below, and gives no aim at one out 
   CHECK(fight.splat(40).survival == 1);
 }
 
+TEST_CASE("no pitch that best aim leaves out does better") {
+  for (const char* name : {"splattershot", "heavy"}) {
+    for (const opponent& who :
+         {opponent{}, {.form = player_form::swimming, .elevation = -4}, {.elevation = 2}}) {
+      const engagement fight(weapon(name), {.state = {.frames_since_jump = 30}, .target = who});
+      const auto& prepared = detail::weapons::engagement_access::prepared(fight);
+      for (const double share : {0.05, 0.5, 0.8, 0.95}) {
+        const double distance = share * fight.reach();
+        INFO(name << " at " << distance << ", " << who.elevation << " up");
+        const aimed_shot best = fight.hit(distance);
+        double most = 0;
+        for (int pitch = -89; pitch < 90; pitch += 2) {
+          const double chance = fight.hit(distance, {.pitch = degrees(pitch)}).chance()->value;
+          most = std::max(most, chance);
+          if (degrees(pitch) < lowest_hit(prepared, distance)) CHECK(chance == 0);
+          if (pitch > 15 && degrees(pitch) > steepest_lob(prepared, distance)) CHECK(chance == 0);
+        }
+        CHECK(most <= most_chance(prepared, distance) + 1e-4);
+        CHECK((best.steeper() || best.chance()->value >= most - 0.03));
+      }
+    }
+  }
+}
+
+TEST_CASE("of two throws that do as well, best aim takes the one that lands sooner") {
+  const engagement fight(weapon("splat-bomb"), {.maximize = aim_goal::mean_damage});
+  const aimed_shot lob = fight.hit(10, {.pitch = degrees(38)});
+  CHECK(fight.damage(lob)->one_shot.value == 1);
+  CHECK(fight.splat(10).mean_frame().value() < fight.splat(lob).mean_frame().value() - 30);
+}
+
 TEST_CASE("an engagement refuses what has no meaning") {
   const weapon gun = plain_shooter(350);
   CHECK_THROWS_WITH(engagement(gun, {.target = {.form = player_form::swimming, .height = 1}}),
@@ -63,9 +99,7 @@ TEST_CASE("an engagement refuses what has no meaning") {
 }
 
 TEST_CASE("survival falls by each shot's chance") {
-  const kill_distribution kill{.by_shot = {0, 0.5, 0.25}, .by_frame = {0.75}, .survival = 0.25};
-  CHECK(survival_by_shot(kill) == std::vector{1.0, 0.5, 0.25});
-  CHECK(survival_by_frame(kill) == std::vector{0.25});
+  CHECK(survival_after_each({0, 0.5, 0.25}, 0.25) == std::vector{1.0, 0.5, 0.25});
 }
 
 TEST_CASE("a bullet at a quantile leaves within the spreads") {

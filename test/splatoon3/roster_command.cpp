@@ -4,6 +4,7 @@
 
 #include "support/catch.hpp"
 #include "support/run.hpp"
+#include "support/scratch.hpp"
 
 namespace tickarc::test {
 namespace {
@@ -40,6 +41,8 @@ TEST_CASE("a sheet's figures follow from a charger's numbers") {
   CHECK(rows[0].number("reach_lines") == rows[0].number("reach") / 5);
   CHECK((rows[0].text("startup") == "60" && rows[0].text("cycle") == "66"));
   CHECK(rows.at(1).text("reach").empty());
+  CHECK_THAT(row_of("sheet roller --damage 1000 --speed slowest").text("scene"),
+             mentions("reach for damage 1000, slowest projectiles"));
 }
 
 TEST_CASE("a duel counts start-up, and the old numbers are an option away") {
@@ -62,6 +65,15 @@ TEST_CASE("strafing helps the side that does it, and so does skill") {
   CHECK(row_of(line + " --strafe firing --second-strafe 0").number("win") >
         even.number("win") + 0.1);
   CHECK(row_of(line + " --second-skill beginner").number("win") > even.number("win") + 0.1);
+}
+
+TEST_CASE("a strafe that the shooter foresees is said not to help") {
+  const auto notes = [](const char* skill) {
+    return run({"hit", "52", "--distance=9", "--strafe=running", "--tolerance=0.01", skill}).out;
+  };
+  CHECK_THAT(notes("--skill=perfect"), mentions("led perfectly"));
+  CHECK_THAT(notes("--skill=expert"), !mentions("led perfectly"));
+  CHECK_THAT(refusal({"hit", "52", "--lead-delay=9"}), mentions("--lead-delay needs --strafe"));
 }
 
 TEST_CASE("a matchup's rows are duels") {
@@ -95,6 +107,64 @@ TEST_CASE("hit says when a cap, a brake rule or a mode decides its answer") {
   CHECK_THAT(edge.number("brake_high"), within(0.73, 0.01));
   CHECK_THAT(row_of("hit splattershot --distance 14").text("remark"), mentions("brake rule C"));
   CHECK_THAT(row_of("hit ballpoint --distance 18").text("remark"), mentions("mode long reaches"));
+  // The edge of a blaster's direct hits is well within the range of its blast.
+  CHECK_THAT(row_of("hit luna --distance 8").text("remark"), mentions("0.00 under brake rule"));
+  // A fixed lob lands well within the range, and each rule puts it elsewhere.
+  CHECK_THAT(row_of("hit splattershot --aim 50 --distance 8").text("remark"),
+             mentions("brake rule"));
+  CHECK(rows_of("hit splattershot --brake-band").back().number("brake_high") == 0);
+}
+
+TEST_CASE("a Japanese name is known however it is typed") {
+  for (const char* name : {"スシ", "すし", "すぷらしゅーたー"})
+    CHECK(row_of(std::string("sheet ") + name).text("weapon") == "splattershot");
+  CHECK(row_of("sheet ．５２ガロン").text("weapon") == "52-gal");
+  CHECK(row_of("sheet パブロヒュー").text("weapon") == "inkbrush");
+}
+
+TEST_CASE("a plot in Japanese has no English, and leaves a file's name alone") {
+  const scratch folder;
+  const auto texts = [&](std::vector<std::string> line) {
+    line.insert(line.end(), {"--language=ja", "--tolerance=0.01", "--plot", folder.path("a.svg")});
+    REQUIRE(run(line).status == 0);
+    const std::string svg = folder.read("a.svg");
+    std::string all;
+    // Some versions of gnuplot wrap each text in a span.
+    for (const char* end : {"</text>", "</tspan>"}) {
+      for (auto at = svg.find(end); at != std::string::npos; at = svg.find(end, at + 1)) {
+        const auto start = svg.rfind('>', at) + 1;
+        all += svg.substr(start, at - start) + '\n';
+      }
+    }
+    return all;
+  };
+  for (const std::string& text :
+       {texts({"hit", "52", "--distance=9,14", "--brake-band", "--elevation=0,1", "--jump=3"}),
+        texts({"splat", "roller:vertical", "--distance=6", "--plot-units=players"}),
+        texts({"trace", "slosher", "--distance=9", "--maximize=mean-damage"}),
+        texts({"matchup", "52", "96", "--distance=9", "--skill=expert", "--strafe=running",
+               "--speed-up=10", "--second-start=swimming"}),
+        texts({"history", "wellstring", "--distance=9,15"})}) {
+    CHECK_THAT(text, mentions("の相手"));
+    CHECK(text.find_first_of("abcdefghijklmnopqrstuvwxyz") == std::string::npos);
+  }
+  const std::string file =
+      folder.write("long reach.json",
+                   R"({"GameParameters": {"WeaponParam": {"$type": "spl__WeaponShooterParam"}}})");
+  CHECK_THAT(texts({"hit", file, "--distance=5,6"}), mentions("long reach"));
+}
+
+TEST_CASE("at one distance the longest list is the x axis, and a heat map can be in percent") {
+  const scratch folder;
+  const auto drawn = [&](std::vector<std::string> line) {
+    line.insert(line.end(), {"--distance=9", "--tolerance=0.01", "--plot", folder.path("a.svg")});
+    REQUIRE(run(line).status == 0);
+    return folder.read("a.svg");
+  };
+  const std::string curves = drawn({"hit", "52", "--elevation=0,1", "--aim-error=0:2:1"});
+  CHECK_THAT(curves, mentions("aim error (degrees)") && mentions("52-gal, elevation 1"));
+  CHECK_THAT(drawn({"matchup", "52", "96", "--plot-units=players"}),
+             mentions("(%)") && mentions("-100<"));
 }
 
 TEST_CASE("history and compare sign a change") {

@@ -44,6 +44,23 @@ cell obstacle_cell(const intercepts& found) {
   return {};
 }
 
+/// Calls `show(one, player, distance, result)` with what `compute(one, player, distance)` gives,
+/// for each case `one` and each distance.
+template <class Compute, class Show>
+void for_each_row(host& io, const aim_request& asked, const splatoon3::weapon& gun,
+                  weapon_table& out, const Compute& compute, const Show& show) {
+  for (const weapon_options& one : asked.cases()) {
+    check_options({gun}, one);
+    const splatoon3::engagement player = engage(gun, one);
+    out.begin(one, {gun});
+    for_each_distance(
+        io, distances_to(one, player.reach()), one, gun.name(),
+        [&](double distance) { return compute(one, player, distance); },
+        [&](double distance, const auto& result) { show(one, player, distance, result); });
+    for (const std::string& line : describe_fit(player)) out.note(line);
+  }
+}
+
 /// A row for each launch through the target's centre, or one that says why there is none.
 void run_solve(aim_request asked, host& io) {
   const bool by_speed = asked.solve == "speed";
@@ -75,7 +92,7 @@ void run_solve(aim_request asked, host& io) {
                     {"shortfall", "units", ".3g"},
                     {"obstacle"},
                     {"remark"}});
-  const auto show = [&](const weapon_options& one, double distance,
+  const auto show = [&](const weapon_options& one, const splatoon3::engagement&, double distance,
                         const std::optional<intercepts>& found) {
     const char* remark = found->complete() ? "" : "there may be more";
     if (found->empty()) {
@@ -92,21 +109,12 @@ void run_solve(aim_request asked, host& io) {
                 by_speed ? hit.speed() : hit.pitch().degrees(), mark::points);
     }
   };
-  for (const weapon_options& one : asked.cases()) {
-    check_options({gun}, one);
-    const splatoon3::engagement player = engage(gun, one);
-    out.begin(one, {gun});
-    for_each_distance(
-        io, distances_to(one, player.reach()), one, gun.name(),
-        [&](double distance) {
-          return std::optional(by_speed
-                                   ? player.speeds(distance, one.situation.pitch, asked.max_speed)
-                                   : player.arcs(distance));
-        },
-        [&](double distance, const std::optional<intercepts>& found) {
-          show(one, distance, found);
-        });
-  }
+  const auto solve = [&](const weapon_options& one, const splatoon3::engagement& player,
+                         double distance) {
+    return std::optional(by_speed ? player.speeds(distance, one.situation.pitch, asked.max_speed)
+                                  : player.arcs(distance));
+  };
+  for_each_row(io, asked, gun, out, solve, show);
   if (by_speed) {
     out.note(fmt::format("Speeds above {} are left out (--max-speed).", asked.max_speed));
   } else if (const auto& cap = asked.situation.max_pitch; cap && cap->degrees() < 90) {
@@ -116,9 +124,7 @@ void run_solve(aim_request asked, host& io) {
 }
 
 /// Shots at quantiles of the pitch and speed spreads, seen from the side.
-std::vector<series> fan_of_shots(const splatoon3::engagement& player, const aim_solution& aim,
-                                 double distance) {
-  if (!player.weapon().has_shot()) return side_views(player, aim, distance);
+std::vector<series> fan_of_shots(const splatoon3::engagement& player, const aim_solution& aim) {
   const auto aimed = player.shot(aim);
   const auto side_view = [](const auto& fired, series line) {
     for (const trace_point& at : trace(fired)) line.points.push_back({at.forward, at.position.z});
@@ -129,13 +135,12 @@ std::vector<series> fan_of_shots(const splatoon3::engagement& player, const aim_
   for (const double pitch_share : {0.05, 0.25, 0.5, 0.75, 0.95}) {
     for (const double speed_share : {0.05, 0.5, 0.95}) {
       if (!spreads) break;
-      const auto fired = splatoon3::at_quantiles(aimed, pitch_share, speed_share);
+      const auto fired = detail::weapons::at_quantiles(aimed, pitch_share, speed_share);
       const char* label = lines.empty() ? "5th to 95th percentiles of pitch and speed" : "";
       lines.push_back(side_view(fired, {.label = label, .colour = 5}));
     }
   }
   lines.push_back(side_view(aimed, {"without spread", {}, mark::line_and_points, 1}));
-  lines.push_back(outline(player, distance));
   return lines;
 }
 
@@ -171,11 +176,17 @@ void write_aims(const aim_request& asked, const weapon_options& one,
            row.arcs && !row.arcs->empty() ? row.arcs->nearest().time() : cell(),
            row.arcs ? obstacle_cell(*row.arcs) : cell()});
   if (asked.draw == "fan") {
-    if (chosen.pitch) figure.lines = fan_of_shots(player, row.both[0].aim(), distance);
+    if (!chosen.pitch) return;
+    if (player.weapon().has_shot()) figure.lines = fan_of_shots(player, row.both[0].aim());
+    if (!player.weapon().has_shot()) add_side_views(figure, player, row.both[0].aim());
+    add_target(figure, player, distance);
     return;
   }
   const bool by_height = asked.draw == "height";
-  add_point(figure, asked, one, describe_aim(asked), distance, by_height ? height : chosen.pitch);
+  const bool useless = asked.aim == "best" && !asked.fitted() && distance > player.reach();
+  const std::optional<double> pitch = useless ? std::nullopt : chosen.pitch;
+  add_point(figure, asked, one, asked.aim.empty() ? "aim" : describe_aim(asked), distance,
+            by_height ? height : pitch);
   if (asked.aim == "center") return;
   add_point(figure, asked, one, "center aim", distance,
             by_height ? height_passing(player, row.both[1].aim(), distance) : central.pitch,
@@ -190,7 +201,7 @@ void run_aim(aim_request asked, host& io) {
   }
   const splatoon3::weapon gun = load_weapon(io, asked.weapon, asked.version, asked.own.mode);
   panel figure{plot_name(gun, asked), distance_label,
-               asked.draw == "pitch" ? "pitch (degrees)" : "height above the floor"};
+               asked.draw == "pitch" ? "pitch (degrees)" : height_label};
 
   weapon_table out(io, asked,
                    {distance_column,
@@ -205,19 +216,14 @@ void run_aim(aim_request asked, host& io) {
                     {"center_obstacle"}});
   out.note(
       "hit_height is where a shot without spread passes the distance; none if it falls short.");
-  for (const weapon_options& one : asked.cases()) {
-    check_options({gun}, one);
-    const splatoon3::engagement player = engage(gun, one);
-    out.begin(one, {gun});
-    for_each_distance(
-        io, distances_to(one, player.reach()), one, gun.name(),
-        [&](double distance) {
-          return aim_row{{player.hit(distance), player.hit(distance, player.center(distance))},
-                         gun.has_shot() ? std::optional(player.arcs(distance)) : std::nullopt};
-        },
-        [&](double, const aim_row& row) { write_aims(asked, one, player, row, out, figure); });
-    for (const std::string& line : describe_fit(player)) out.note(line);
-  }
+  for_each_row(
+      io, asked, gun, out,
+      [&](const weapon_options&, const splatoon3::engagement& player, double distance) {
+        return aim_row{{player.hit(distance), player.hit(distance, player.center(distance))},
+                       gun.has_shot() ? std::optional(player.arcs(distance)) : std::nullopt};
+      },
+      [&](const weapon_options& one, const splatoon3::engagement& player, double,
+          const aim_row& row) { write_aims(asked, one, player, row, out, figure); });
   out.finish({{figure}});
 }
 

@@ -21,10 +21,14 @@ std::string list_changes(const std::vector<splatoon3::parameter_change>& changes
   return list;
 }
 
+std::array<panel, 2> curve_panels() {
+  return {panel{"", distance_label, "probability of a hit", {}, chance_range},
+          panel{"", distance_label, splat_frame_label}};
+}
+
 splatoon3::comparison compare_versions(host& io, const splatoon3::weapon& before,
                                        const splatoon3::weapon& after,
-                                       const weapon_options& options,
-                                       std::array<series, 2>& curves) {
+                                       const weapon_options& options, version_curves& curves) {
   const std::array sides{engage(before, options), engage(after, options)};
   const auto radius = [](const splatoon3::engagement& side) {
     return std::visit([](const auto& body) { return body.radius; }, side.target(0));
@@ -35,14 +39,18 @@ splatoon3::comparison compare_versions(host& io, const splatoon3::weapon& before
   const auto distances = options.distances.empty()
                              ? splatoon3::comparison::usual_distances(sides[0], sides[1])
                              : options.distances;
-  for (series& curve : curves) curve.points.resize(options.plot ? distances.size() : 0);
-  const auto point = [](const splatoon3::aimed_shot& aimed) {
-    return std::array{aimed.distance(), aimed.chance() ? aimed.chance()->value : no_point};
+  for (auto& version : curves) {
+    for (series& curve : version) curve.points.resize(options.plot ? distances.size() : 0);
+  }
+  const auto draw_point = [&](std::array<series, 2>& version, std::size_t i,
+                              const splatoon3::comparison::performance& found) {
+    version[0].points[i] = {distances[i], found.hit.value_or(no_point)};
+    version[1].points[i] = {distances[i], found.splat_frame.value_or(no_point)};
   };
   progress bar(io, weapon_label(after), distances.size());
   const auto observe = [&](std::size_t i, const auto& was, const auto& is) {
-    if (options.plot) curves[0].points[i] = point(was);
-    if (options.plot) curves[1].points[i] = point(is);
+    if (options.plot) draw_point(curves[0], i, was);
+    if (options.plot) draw_point(curves[1], i, is);
     bar.advance();
   };
   return {sides[0], sides.at(same ? 0 : 1), distances, options.threads, observe};

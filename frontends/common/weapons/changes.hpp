@@ -15,11 +15,16 @@ namespace tickarc::frontend {
 /// "Key 1 -> 2; Other none -> 3"
 std::string list_changes(const std::vector<splatoon3::parameter_change>& changes);
 
-/// Fills `curves` with both versions' chances of a hit, if the options ask for a plot.
+/// For each version, the chance of a hit and the time to a splat by distance.
+using version_curves = std::array<std::array<series, 2>, 2>;
+
+/// Empty panels for those two.
+std::array<panel, 2> curve_panels();
+
+/// Fills `curves` if the options ask for a plot.
 splatoon3::comparison compare_versions(host& io, const splatoon3::weapon& before,
                                        const splatoon3::weapon& after,
-                                       const weapon_options& options,
-                                       std::array<series, 2>& curves);
+                                       const weapon_options& options, version_curves& curves);
 
 void note_change(weapon_table& out);
 

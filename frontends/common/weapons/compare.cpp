@@ -92,16 +92,16 @@ std::vector<weapon_pair> pair_up(host& io, const compare_request& asked) {
       (asked.own.mode.empty() ? "" : " with a mode " + in_quotes(asked.own.mode)));
 }
 
-void write_ranking(const std::vector<weapon_pair>& pairs, const weapon_options& one, host& io,
-                   weapon_table& out, panel& figure) {
+void write_ranking(const std::vector<weapon_pair>& pairs, const weapon_options& asked,
+                   const weapon_options& one, host& io, weapon_table& out, plot& whole) {
   std::vector<splatoon3::comparison> all;
-  std::vector<std::array<series, 2>> curves(pairs.size());
+  std::vector<version_curves> curves(pairs.size());
   all.reserve(pairs.size());
   for (const auto& [before, after] : pairs) {
     all.push_back(compare_versions(io, before, after, one, curves[all.size()]));
   }
   int rank = 0;
-  for (const std::size_t index : splatoon3::rank_by_change(all)) {
+  for (const std::size_t index : detail::weapons::rank_by_change(all)) {
     const auto& [before, after] = pairs[index];
     const splatoon3::comparison& figures = all[index];
     const std::array changes{splatoon3::changes(before, after),
@@ -116,10 +116,13 @@ void write_ranking(const std::vector<weapon_pair>& pairs, const weapon_options& 
              figures.hit_after(), figures.splat_before(), figures.splat_after(),
              listed(changes[0], ": "), figures.gain(),
              startup_of(after, one) - startup_of(before, one), listed(changes[1], ", not read: ")});
-    if (rank <= 4) {
-      figure.lines.push_back({"", curves[index][0].points, mark::dashed, rank - 1});
-      figure.lines.push_back(
-          {plot_name(after, one), curves[index][1].points, mark::line, rank - 1});
+    for (std::size_t k = 0; k < whole.panels.size() && rank <= 4; ++k) {
+      std::vector<series>& lines = whole.panels[k].lines;
+      const auto colour = static_cast<int>(lines.size() / 2);
+      const std::string label = case_label(plot_name(after, one), asked, one);
+      lines.push_back({label, curves[index][1].at(k).points, mark::line, colour});
+      lines.push_back({colour == 0 ? label + ", before" : "", curves[index][0].at(k).points,
+                       mark::dashed, colour});
     }
   }
 }
@@ -144,13 +147,10 @@ void run_compare(const compare_request& asked, host& io) {
                     {"startup_change", "frames"},
                     {"unread_changes"}});
   note_change(out);
-  panel figure{"The largest changes",
-               distance_label,
-               "probability of a hit (dashed: before)",
-               {},
-               chance_range};
-  for (const weapon_options& one : cases) write_ranking(pairs, one, io, out, figure);
-  out.finish({{figure}});
+  const auto [hits, times] = curve_panels();
+  plot whole{{hits, times}, "The largest changes"};
+  for (const weapon_options& one : cases) write_ranking(pairs, asked, one, io, out, whole);
+  out.finish(whole);
 }
 
 }  // namespace

@@ -56,11 +56,16 @@ void run_duel(const duel_request& asked, host& io) {
       append_odds(cells, row.odds);
       cells.emplace_back(row.remark);
       out.row(cells);
-      const auto draw_end = [&](const std::string& label, double duel_odds::* end) {
-        add_point(figure, asked, one, label, distance, row.odds ? (*row.odds).*end : no_point);
+      // With a curve for each case, four lines for each would be a tangle.
+      const bool several = asked.swept.size() > (asked.distances.size() == 1 ? 1 : 0);
+      const auto draw_end = [&](const std::string& label, double duel_odds::* end,
+                                mark style = mark::line) {
+        add_point(figure, asked, one, label, distance, row.odds ? (*row.odds).*end : no_point,
+                  style);
       };
       draw_end(us + " wins", &duel_odds::win);
-      draw_end(them + " wins", &duel_odds::lose);
+      draw_end(them + " wins", &duel_odds::lose, several ? mark::dashed : mark::line);
+      if (several) return;
       draw_end("trade", &duel_odds::trade);
       draw_end("neither", &duel_odds::neither);
     };

@@ -1,6 +1,9 @@
 #include <array>
+#include <cmath>
+#include <cstddef>
 #include <memory>
 #include <optional>
+#include <span>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -16,6 +19,9 @@ namespace {
 struct history_request : weapon_options {
   std::string weapon;
 };
+
+/// Reach, the most damage, start-up and the cycle. The curves by distance follow them.
+constexpr std::size_t version_panels = 4;
 
 /// Oldest first, up to --game-version.
 std::vector<splatoon3::weapon> versions_of(host& io, const history_request& asked) {
@@ -33,15 +39,17 @@ std::vector<splatoon3::weapon> versions_of(host& io, const history_request& aske
   return all;
 }
 
-void write_history(const std::vector<splatoon3::weapon>& all, const weapon_options& one, host& io,
-                   weapon_table& out, plot& whole) {
-  whole.panels[0].lines.push_back({.style = mark::line_and_points});
+void write_history(const std::vector<splatoon3::weapon>& all, const weapon_options& asked,
+                   const weapon_options& one, host& io, weapon_table& out, plot& whole) {
+  const std::span by_version = std::span(whole.panels).first(version_panels);
+  for (panel& figure : by_version)
+    figure.lines.push_back({case_label("", asked, one), {}, mark::line_and_points});
   for (std::size_t i = 0; i < all.size(); ++i) {
     const splatoon3::weapon& gun = all[i];
     const splatoon3::weapon& before = all[i == 0 ? 0 : i - 1];
     const splatoon3::weapon_figures figures = engage(gun, one).figures();
     const auto changes = splatoon3::changes(before, gun);
-    std::array<series, 2> curves;
+    version_curves curves;
     std::optional<splatoon3::comparison> effect;
     if (i == 0 || !changes.empty() || one.target == "swim")
       effect = compare_versions(io, before, gun, one, curves);
@@ -52,10 +60,28 @@ void write_history(const std::vector<splatoon3::weapon>& all, const weapon_optio
              i == 0 ? cell() : cell(change), i == 0 ? cell() : cell(effect ? effect->gain() : 0),
              io.for_people() ? cell(changes.size()) : cell(list_changes(changes))});
     if (io.for_people() && !changes.empty()) out.note(gun.version() + ": " + list_changes(changes));
-    whole.panels[0].lines.back().points.push_back(
-        {static_cast<double>(i), figures.reach.value_or(no_point)});
-    if (i == 0 || change > 0) whole.panels[1].lines.push_back({gun.version(), curves[1].points});
+    const std::array<std::optional<double>, version_panels> drawn{
+        figures.reach, figures.most_damage, startup_of(gun, one), gun.cycle()};
+    for (std::size_t k = 0; k < drawn.size(); ++k) {
+      by_version[k].lines.back().points.push_back(
+          {static_cast<double>(i), drawn.at(k).value_or(no_point)});
+    }
+    for (std::size_t k = 0; k < 2 && (i == 0 || change > 0); ++k) {
+      whole.panels[version_panels + k].lines.push_back(
+          {case_label(gun.version(), asked, one), curves[1].at(k).points});
+    }
   }
+}
+
+/// The scale starts at 0, so that a small change looks small.
+void label_versions(panel& figure, const std::vector<splatoon3::weapon>& all) {
+  for (const splatoon3::weapon& gun : all) figure.x_names.push_back(gun.version());
+  double top = 1;
+  for (const series& line : figure.lines) {
+    for (const auto& [version, value] : line.points) top = std::fmax(top, value);
+  }
+  figure.x_range = {-0.5, static_cast<double>(all.size()) - 0.5};
+  figure.y_range = {0, 1.1 * top};
 }
 
 void run_history(const history_request& asked, host& io) {
@@ -74,15 +100,20 @@ void run_history(const history_request& asked, host& io) {
                     {"change", "", ".4f"},
                     {"gain", "", "+.4f"},
                     {"changed_values"}});
+  const auto [hits, times] = curve_panels();
   plot whole{{{"", "version", "reach (game units)"},
-              {"", distance_label, "probability of a hit", {}, chance_range}},
+              {"", "version", "most damage (of 1000)"},
+              {"", "version", "start-up (frames)"},
+              {"", "version", "cycle (frames)"},
+              hits,
+              times},
              plot_name(all.back(), asked)};
-  for (const splatoon3::weapon& gun : all) whole.panels[0].x_names.push_back(gun.version());
   out.note(
       "Each version is compared with the built-in one before it, so a row may hold several "
       "patches.");
   note_change(out);
-  for (const weapon_options& one : cases) write_history(all, one, io, out, whole);
+  for (const weapon_options& one : cases) write_history(all, asked, one, io, out, whole);
+  for (panel& figure : std::span(whole.panels).first(version_panels)) label_versions(figure, all);
   out.finish(whole);
 }
 

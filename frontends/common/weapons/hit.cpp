@@ -7,7 +7,10 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
+
+#include <tickarc/games/splatoon3/detail/engagement/rival_brakes.hpp>
 
 #include "common/weapons/engage.hpp"
 #include "common/weapons/load.hpp"
@@ -56,6 +59,14 @@ class hit_rows {
 
   [[nodiscard]] const splatoon3::engagement& player() const { return player_; }
 
+  /// Of any rule that is shown.
+  [[nodiscard]] double reach() const {
+    double farthest = player_.reach();
+    for (const rival& one : rivals_)
+      farthest = (std::max)(farthest, band_ ? one.player.reach() : 0);
+    return farthest;
+  }
+
   hit_row operator()(double distance) const {
     hit_row row{player_.hit(distance)};
     row.damage = player_.damage(row.aimed);
@@ -80,24 +91,19 @@ class hit_rows {
   };
 
   void compare_brakes(hit_row& row) const {
-    // Ten times the error of the rough estimates. The rules part only in the last quarter of a
-    // range.
-    constexpr double much = 0.1;
-    constexpr double near_the_end = 0.75;
-    const double distance = row.aimed.distance();
+    using namespace detail::weapons;
     const double own = row.aimed.chance()->value;
     row.band = {own, own};
-    double widest = much;
+    double widest = notable_brake_gap;
     std::string remark;
     for (const auto& [name, other] : rivals_) {
-      const auto [shorter, longer] = std::minmax({player_.reach(), other.reach()});
-      if (!band_ && (distance < near_the_end * shorter || distance > longer)) continue;
-      const std::optional<estimate> chance = other.hit(distance, other.aim(distance)).chance();
+      const std::optional<double> chance = band_ ? chance_at_own_aim(other, row.aimed.distance())
+                                                 : rival_chance(other, player_, row.aimed);
       if (!chance) continue;
-      row.band = {(std::min)(*row.band[0], chance->value), (std::max)(*row.band[1], chance->value)};
-      if (std::abs(chance->value - own) <= widest) continue;
-      widest = std::abs(chance->value - own);
-      remark = fmt::format("{:.2f} under brake rule {}", chance->value, name);
+      row.band = {(std::min)(*row.band[0], *chance), (std::max)(*row.band[1], *chance)};
+      if (std::abs(*chance - own) <= widest) continue;
+      widest = std::abs(*chance - own);
+      remark = fmt::format("{:.2f} under brake rule {}", *chance, name);
     }
     row.remarks.push_back(remark);
   }
@@ -119,17 +125,17 @@ void plot_row(panel& figure, const hit_request& asked, const weapon_options& one
   if (row.damage && asked.maximize == "one-shot") y = row.damage->one_shot.value;
   add_point(figure, asked, one, label, distance, y);
   if (!asked.brake_band || (!asked.maximize.empty() && asked.maximize != "probability")) return;
-  add_point(figure, asked, one, label + ", least over the brake rules", distance, row.band[0],
-            mark::dashed);
-  add_point(figure, asked, one, label + ", most over the brake rules", distance, row.band[1],
-            mark::dashed);
+  if (!row.band[0] || !row.band[1]) return;
+  add_band(figure, asked, one, label + ", range over the brake rules", distance,
+           {*row.band[0], *row.band[1]});
 }
 
 panel hit_panel(const hit_request& asked) {
   panel figure{"Hits", distance_label, "probability of a hit", {}, chance_range};
   if (asked.maximize == "any-damage") figure.y_label = "probability of any damage";
   if (asked.maximize == "one-shot") figure.y_label = "probability of a one-shot";
-  if (asked.maximize == "mean-damage") figure = {figure.title, distance_label, "mean damage"};
+  if (asked.maximize == "mean-damage")
+    figure = {figure.title, distance_label, "mean damage (of 1000)"};
   return figure;
 }
 
@@ -155,6 +161,47 @@ void write_row(weapon_table& out, const std::string& name, const splatoon3::enga
   out.row(cells);
 }
 
+/// One weapon in one case.
+struct hit_job {
+  std::size_t weapon;
+  const weapon_options* options;
+  double reach = 0;  // Only where no distances were given.
+
+  [[nodiscard]] std::vector<double> distances() const { return distances_to(*options, reach); }
+};
+
+/// Calls `emit(job, player, row)` in order. The threads share a block of rows, of several jobs, so
+/// that none waits for the slow row of each.
+template <class Emit>
+void for_each_row(host& io, const hit_request& asked, const std::vector<splatoon3::weapon>& guns,
+                  std::vector<hit_job> jobs, const Emit& emit) {
+  if (asked.distances.empty()) {
+    parallel_for(jobs.size(), asked.threads, [&](std::size_t i) {
+      jobs[i].reach = hit_rows(guns[jobs[i].weapon], *jobs[i].options, asked).reach();
+    });
+  }
+  std::size_t total = 0;
+  for (const hit_job& job : jobs) total += job.distances().size();
+  progress bar(io, guns.size() == 1 ? weapon_label(guns[0]) : "hit", total);
+  for (std::size_t first = 0, last = 0; first < jobs.size(); first = last) {
+    std::vector<std::pair<std::size_t, double>> places;  // A job, from `first`, and a distance.
+    for (; last < jobs.size() && places.size() < row_block; ++last) {
+      for (const double distance : jobs[last].distances())
+        places.emplace_back(last - first, distance);
+    }
+    std::vector<std::optional<hit_rows>> rows(last - first);
+    parallel_for(rows.size(), asked.threads, [&](std::size_t i) {
+      rows[i].emplace(guns[jobs[first + i].weapon], *jobs[first + i].options, asked);
+    });
+    in_blocks(
+        bar, places.size(), asked.threads,
+        [&](std::size_t i) { return (*rows[places[i].first])(places[i].second); },
+        [&](std::size_t i, const hit_row& row) {
+          emit(jobs[first + places[i].first], rows[places[i].first]->player(), row);
+        });
+  }
+}
+
 void run_hit(const hit_request& asked, host& io) {
   const std::vector<weapon_options> cases = asked.cases();
   const loaded_weapons all = load_weapons(io, asked.weapons, cases.front());
@@ -176,19 +223,21 @@ void run_hit(const hit_request& asked, host& io) {
   weapon_table out(io, asked, columns);
   panel figure = hit_panel(asked);
 
+  std::vector<hit_job> jobs;
   for (std::size_t i = 0; i < all.weapons.size(); ++i) {
-    const splatoon3::weapon& gun = all.weapons[i];
-    const std::string label = all.names[i] == gun.name() ? plot_name(gun, asked) : all.names[i];
-    for (const weapon_options& one : cases) {
-      const hit_rows rows(gun, one, asked);
-      out.begin(one, {gun});
-      for_each_distance(io, distances_to(one, rows.player().reach()), one, weapon_label(gun), rows,
-                        [&](double, const hit_row& row) {
-                          write_row(out, all.names[i], rows.player(), one, row, asked.brake_band);
-                          plot_row(figure, asked, one, label, row);
-                        });
-    }
+    for (const weapon_options& one : cases) jobs.push_back({i, &one});
   }
+  const hit_job* begun = nullptr;
+  const auto show = [&](const hit_job& job, const splatoon3::engagement& player,
+                        const hit_row& row) {
+    const splatoon3::weapon& gun = all.weapons[job.weapon];
+    const std::string& name = all.names[job.weapon];
+    if (std::exchange(begun, &job) != &job) out.begin(*job.options, {gun});
+    write_row(out, name, player, *job.options, row, asked.brake_band);
+    if (asked.plot)
+      plot_row(figure, asked, *job.options, name == gun.name() ? plot_name(gun, asked) : name, row);
+  };
+  for_each_row(io, asked, all.weapons, std::move(jobs), show);
   out.finish({{figure}});
 }
 

@@ -6,6 +6,8 @@
 #include <array>
 #include <cstddef>
 
+#include "common/weapons/scene.hpp"
+
 namespace tickarc::frontend {
 namespace {
 
@@ -87,6 +89,10 @@ std::vector<std::string> model_notes(const splatoon3::weapon& gun, const weapon_
   }
   if (gun.kind() == splatoon3::weapon_class::blaster && options.rule != "continuous") {
     notes.emplace_back("Blasts are left out under any --rule but continuous.");
+  }
+  if (strafe_is_foreseen(options) && !options.aim.empty() && !options.fitted()) {
+    notes.emplace_back(
+        "A target that never turns is led perfectly, so strafing does not help it; see --skill.");
   }
   if (options.follows_burst) add_burst_notes(notes, gun, options);
   return notes;

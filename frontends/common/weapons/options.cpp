@@ -240,6 +240,12 @@ player_options completed(const player_options& other, const player_options& own)
 
 }  // namespace
 
+std::string swept_option::words() const {
+  std::string text = column;
+  std::ranges::replace(text, '_', ' ');
+  return text;
+}
+
 std::vector<weapon_options> weapon_options::cases() const {
   // A whole range is some tens of distances.
   const std::size_t each = distances.empty() ? 100 : distances.size();

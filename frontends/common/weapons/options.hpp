@@ -39,6 +39,9 @@ struct swept_option {
   std::string column;
   std::vector<double> values;
   std::function<void(weapon_options&, double)> set;
+
+  /// The column's name, with spaces.
+  [[nodiscard]] std::string words() const;
 };
 
 /// The options that the weapon subcommands share.
@@ -63,8 +66,9 @@ struct weapon_options {
   player_options other;
   int head_start = 0;
   bool no_startup = false;
-  /// What a sheet's reach must deal.
+  /// What a sheet's reach must deal, and at which of a projectile's speeds.
   int damage = 1;
+  std::string speed = "middle";
 
   std::string rule = "continuous";
   estimator_options estimation;

@@ -74,11 +74,12 @@ void weapon_table::finish(plot whole) {
   std::string scene =
       has_version_ ? "" : fmt::format("version {}, ", fmt::join(versions_, " and "));
   scene += fmt::format("{}", fmt::join(shared_scene_, ", "));
-  for (const swept_option& one : asked_->swept) scene += ", by " + one.column;
+  for (const swept_option& one : asked_->swept) scene += ", by " + one.words();
   if (host_->for_people()) note("Scene: " + scene + ".");
   if (!asked_->plot) return;
-  if (asked_->language == "ja") note("Japanese shows in an SVG, and not in a PNG.");
+  if (asked_->language == "ja") note("In a PNG, Japanese needs a font that fc-list can find.");
   std::string& title = whole.panels.size() == 1 ? whole.panels.front().title : whole.title;
+  if (asked_->distances.size() == 1) title += ", " + distance_phrase(*asked_, asked_->distances[0]);
   title += ": " + scene;
   draw(*host_, *asked_, std::move(whole));
 }
@@ -123,7 +124,7 @@ std::string out_of_reach(const aim_solution& aim) {
 }
 
 std::vector<double> distances_to(const weapon_options& options, double reach) {
-  return options.distances.empty() ? splatoon3::distances_up_to(reach) : options.distances;
+  return options.distances.empty() ? detail::weapons::distances_up_to(reach) : options.distances;
 }
 
 }  // namespace tickarc::frontend

@@ -68,22 +68,33 @@ std::string out_of_reach(const aim_solution& aim);
 /// The distances asked for, or else the whole range.
 std::vector<double> distances_to(const weapon_options& options, double reach);
 
-/// Runs `compute(distance)` across threads and `emit(distance, result)` in order, a block
-/// of rows at a time.
+/// So many rows keep any machine's threads busy, and take little memory.
+inline constexpr std::size_t row_block = 512;
+
+/// Runs `compute(i)` across threads and `emit(i, result)` in order, for each i below `count`, a
+/// block of rows at a time.
+template <class Compute, class Emit>
+void in_blocks(progress& bar, std::size_t count, unsigned threads, const Compute& compute,
+               const Emit& emit) {
+  for (std::size_t first = 0; first < count; first += row_block) {
+    std::vector<decltype(compute(first))> results((std::min)(row_block, count - first));
+    parallel_for(results.size(), threads, [&](std::size_t i) {
+      results[i] = compute(first + i);
+      bar.advance();
+    });
+    for (std::size_t i = 0; i < results.size(); ++i) emit(first + i, results[i]);
+  }
+}
+
+/// The same with `compute(distance)` and `emit(distance, result)`.
 template <class Compute, class Emit>
 void for_each_distance(host& io, const std::vector<double>& distances,
                        const weapon_options& options, const std::string& label,
                        const Compute& compute, const Emit& emit) {
-  constexpr std::size_t block = 512;
   progress bar(io, label, distances.size());
-  for (std::size_t first = 0; first < distances.size(); first += block) {
-    std::vector<decltype(compute(0.0))> results((std::min)(block, distances.size() - first));
-    parallel_for(results.size(), options.threads, [&](std::size_t i) {
-      results[i] = compute(distances[first + i]);
-      bar.advance();
-    });
-    for (std::size_t i = 0; i < results.size(); ++i) emit(distances[first + i], results[i]);
-  }
+  in_blocks(
+      bar, distances.size(), options.threads, [&](std::size_t i) { return compute(distances[i]); },
+      [&](std::size_t i, const auto& result) { emit(distances[i], result); });
 }
 
 }  // namespace tickarc::frontend

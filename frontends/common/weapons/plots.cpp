@@ -1,4 +1,4 @@
-﻿#include "common/weapons/plots.hpp"
+#include "common/weapons/plots.hpp"
 
 #include <fmt/format.h>
 
@@ -6,63 +6,71 @@
 #include <cmath>
 #include <concepts>
 #include <cstddef>
+#include <initializer_list>
 #include <string_view>
 #include <utility>
 #include <variant>
 
+#include "common/weapons/japanese.hpp"
+
 namespace tickarc::frontend {
 namespace {
 
-std::string narrow(std::u8string_view text) { return {text.begin(), text.end()}; }
+using point = std::array<double, 2>;
 
-void translate(std::string& text) {
-  // A phrase comes before any that it holds.
-  constexpr std::array<std::pair<std::string_view, std::u8string_view>, 28> phrases{{
-      {"(game units)", u8"(ゲーム内単位)"},
-      {"(lines)", u8"(ライン)"},
-      {"(degrees)", u8"(度)"},
-      {"probability of a hit", u8"命中率"},
-      {"probability of any damage", u8"ダメージを与える確率"},
-      {"probability of a one-shot", u8"一撃で倒す確率"},
-      {"probability of a splat by then", u8"その時点までに倒す確率"},
-      {"probability", u8"確率"},
-      {"mean damage", u8"平均ダメージ"},
-      {"mean frame of the splat, if more likely than not", u8"倒すまでの平均フレーム"},
-      {"frames from the first attack", u8"初弾からのフレーム"},
-      {"height above the floor", u8"床からの高さ"},
-      {"mean of win less lose", u8"勝率と敗率の差の平均"},
-      {"win less lose, for the row", u8"行のブキの勝率と敗率の差"},
-      {"(dashed: before)", u8"(破線: 変更前)"},
-      {"least over the brake rules", u8"減速規則による下限"},
-      {"most over the brake rules", u8"減速規則による上限"},
-      {"center aim", u8"中心狙い"},
-      {"best aim", u8"最適な狙い"},
-      {"distance", u8"距離"},
-      {"pitch", u8"仰角"},
-      {"reach", u8"射程"},
-      {"version", u8"バージョン"},
-      {"target", u8"相手"},
-      {" wins", u8"の勝ち"},
-      {"trade", u8"相打ち"},
-      {"neither", u8"決着なし"},
-      {"without spread", u8"ブレなし"},
-  }};
-  for (const auto& [english, japanese] : phrases) replace_all(text, english, narrow(japanese));
+/// A swept option as the label of an axis.
+std::string axis_label(const swept_option& option) {
+  std::string label = option.words();
+  const auto in = [&](const char* unit, std::initializer_list<std::string_view> endings) {
+    const auto ends = [&](std::string_view ending) { return option.column.ends_with(ending); };
+    if (std::ranges::any_of(endings, ends)) label += fmt::format(" ({})", unit);
+  };
+  in("degrees", {"aim", "aim_error", "pitch_cap", "ring_phase"});
+  in("game units", {"radius", "height", "elevation"});
+  in("game units a frame", {"strafe", "approach"});
+  in("frames", {"jump", "delay", "turn_every", "reaction", "head_start", "fuse"});
+  in("ability points", {"speed_up", "intensify_action", "sub_power", "sub_resistance"});
+  in("of 1000", {"health"});
+  return label;
 }
 
-/// Lines in place of units, and percent in place of shares.
+/// The series of this label and case, and the x of a row in it.
+std::pair<series&, double> place_of(panel& figure, const weapon_options& asked,
+                                    const weapon_options& one, const std::string& label,
+                                    double distance, mark style) {
+  std::optional<std::size_t> axis;
+  if (!asked.swept.empty() && asked.distances.size() == 1) {
+    const auto longest = std::ranges::max_element(
+        asked.swept, {}, [](const swept_option& option) { return option.values.size(); });
+    axis = static_cast<std::size_t>(longest - asked.swept.begin());
+    figure.x_label = axis_label(*longest);
+  }
+  const double x = axis ? one.swept_values[*axis] : distance;
+  const std::string name = case_label(label, asked, one, axis);
+  const auto found = std::ranges::find(figure.lines, name, &series::label);
+  if (found != figure.lines.end()) return {*found, x};
+  // A band takes the colour of the line before it, and among several cases so does a dashed line.
+  const bool follows = style == mark::filled || (style == mark::dashed && name != label);
+  const int colour = figure.lines.empty() ? 0 : *figure.lines.back().colour + (follows ? 0 : 1);
+  return {figure.lines.emplace_back(series{name, {}, style, colour}), x};
+}
+
+/// Lines in place of units, hit points in place of their tenths, and percent in place of shares.
 void convert_axis(panel& figure, std::size_t axis) {
   std::string& label = axis == 0 ? figure.x_label : figure.y_label;
   double scale = 1;
   if (label.ends_with("(game units)")) {
     scale = 1 / splatoon3::units_per_line;
     replace_all(label, "(game units)", "(lines)");
+  } else if (label.ends_with("(of 1000)")) {
+    scale = 0.1;
+    replace_all(label, "(of 1000)", "(hit points)");
   } else if (label.starts_with("probability")) {
     scale = 100;
     label += " (%)";
   }
   for (series& line : figure.lines) {
-    for (auto& point : line.points) point.at(axis) *= scale;
+    for (point& at : line.points) at.at(axis) *= scale;
   }
   if (auto& range = axis == 0 ? figure.x_range : figure.y_range) {
     for (double& end : *range) end *= scale;
@@ -71,61 +79,110 @@ void convert_axis(panel& figure, std::size_t axis) {
   for (double& place : axis == 0 ? figure.heat->x : figure.heat->y) place *= scale;
 }
 
-}  // namespace
-
-series outline(const splatoon3::engagement& player, double distance) {
-  const auto from_the_side = [&]<class Shape>(const Shape& body) {
-    const double rounding = std::same_as<Shape, cylinder> ? 0 : body.radius;
-    series line{.label = "target", .style = mark::outline, .colour = 6};
-    for (const double side : {1, -1}) {
-      for (int step = -18; step <= 18; ++step) {
-        const double turn = degrees(5 * step).radians();
-        const double middle = side * (step > 0 ? 1 : -1) > 0 ? body.height - rounding : rounding;
-        line.points.push_back(
-            {distance + side * (body.radius + rounding * (std::cos(turn) - 1)),
-             (std::max)(body.base.z + middle + side * rounding * std::sin(turn), 0.0)});
-      }
-    }
-    return line;
-  };
-  return std::visit(from_the_side, player.target(distance));
+void convert_to_percent(heat_map& shares) {
+  shares.label += " (%)";
+  for (double& value : shares.values) value *= 100;
+  if (!shares.range) return;
+  for (double& end : *shares.range) end *= 100;
 }
 
-std::vector<series> side_views(const splatoon3::engagement& player, const aim_solution& aim,
-                               std::optional<double> distance) {
-  std::vector<series> lines;
-  for (const splatoon3::projectile_path& path : player.paths(aim)) {
-    series& line = lines.emplace_back(series{
-        .style = path.leads ? mark::line_and_points : mark::line, .colour = path.leads ? 0 : 5});
-    for (const trace_point& at : path.points) line.points.push_back({at.forward, at.position.z});
+/// From the side, and grown by `margin`.
+template <class Shape>
+std::vector<point> outline(const Shape& body, double margin) {
+  const double own = std::same_as<Shape, cylinder> ? 0 : body.radius;
+  std::vector<point> points;
+  for (const double way : {1, -1}) {
+    for (int step = -18; step <= 18; ++step) {
+      const double turn = degrees(5 * step).radians();
+      const double middle = way * (step > 0 ? 1 : -1) > 0 ? body.height - own : own;
+      points.push_back(
+          {body.base.y + way * (body.radius - own + (own + margin) * std::cos(turn)),
+           (std::max)(body.base.z + middle + way * (own + margin) * std::sin(turn), 0.0)});
+    }
   }
-  if (distance) lines.push_back(outline(player, *distance));
-  return lines;
+  points.push_back(points.front());
+  return points;
+}
+
+}  // namespace
+
+void add_target(panel& figure, const splatoon3::engagement& player, double distance) {
+  using namespace detail::weapons;
+  const double size =
+      leading(engagement_access::prepared(player).setting.attack).spheres.front().radius.end;
+  const bool first = std::ranges::count(figure.lines, mark::outline, &series::style) == 0;
+  const auto add = [&](const char* label, double margin, mark style) {
+    const auto grown = [&](const auto& body) { return outline(body, margin); };
+    constexpr int black = 6;
+    figure.lines.push_back(
+        {first ? label : "", std::visit(grown, player.target(distance)), style, black});
+  };
+  add("target", 0, mark::outline);
+  add("within the projectile's radius", size, mark::dashed);
+}
+
+void add_side_views(panel& figure, const splatoon3::engagement& player, const aim_solution& aim,
+                    const std::string& label) {
+  const auto paths = player.paths(aim);
+  const auto drawn = std::ranges::count(figure.lines, mark::line_and_points, &series::style);
+  // A lone attack tells its projectiles apart. Of several attacks, each has one colour.
+  const bool apart = label.empty() && paths.size() > 1;
+  series others{
+      apart ? "other projectiles" : "", {}, mark::line, apart ? 5 : static_cast<int>(drawn)};
+  series lead{
+      apart ? "leading projectile" : label, {}, mark::line_and_points, static_cast<int>(drawn)};
+  for (const splatoon3::projectile_path& path : paths) {
+    std::vector<point>& points = (path.leads ? lead : others).points;
+    for (const trace_point& at : path.points) points.push_back({at.forward, at.position.z});
+    points.push_back({no_point, no_point});
+  }
+  figure.lines.insert(figure.lines.end(), {others, lead});
 }
 
 std::string plot_name(const splatoon3::weapon& gun, const weapon_options& options) {
-  const bool japanese = options.language == "ja" && !gun.japanese_name().empty();
-  return (japanese ? std::string(gun.japanese_name()) : gun.name()) +
-         (gun.mode() == gun.modes().front() ? "" : " (" + gun.mode() + ")");
+  const bool japanese = options.language == "ja";
+  const std::string name =
+      japanese && !gun.japanese_name().empty() ? std::string(gun.japanese_name()) : gun.name();
+  if (gun.mode() == gun.modes().front()) return name;
+  return name + " (" + (japanese ? in_japanese(gun.mode()) : gun.mode()) + ")";
+}
+
+std::string distance_phrase(const weapon_options& options, double distance) {
+  if (options.plot_units != "players") return fmt::format("distance {}", distance);
+  return fmt::format("distance {:g} lines", distance / splatoon3::units_per_line);
+}
+
+std::string case_label(std::string label, const weapon_options& asked, const weapon_options& one,
+                       std::optional<std::size_t> left_out) {
+  for (std::size_t i = 0; i < asked.swept.size(); ++i) {
+    if (i == left_out) continue;
+    label += fmt::format("{}{} {}", label.empty() ? "" : ", ", asked.swept[i].words(),
+                         one.swept_values[i]);
+  }
+  return label;
 }
 
 void add_point(panel& figure, const weapon_options& asked, const weapon_options& one,
                const std::string& label, double distance, std::optional<double> y, mark style) {
   if (!asked.plot) return;
-  const bool by_option = !asked.swept.empty() && asked.distances.size() == 1;
-  if (by_option) {
-    figure.x_label = asked.swept.front().column;
-    std::ranges::replace(figure.x_label, '_', ' ');
-  }
-  std::string name = label;
-  for (std::size_t i = by_option ? 1 : 0; i < asked.swept.size(); ++i) {
-    name += fmt::format("{}{} {}", name.empty() ? "" : ", ", asked.swept[i].column,
-                        one.swept_values[i]);
-  }
-  const auto found = std::ranges::find(figure.lines, name, &series::label);
-  series& line =
-      found != figure.lines.end() ? *found : figure.lines.emplace_back(series{name, {}, style});
-  line.points.push_back({by_option ? one.swept_values.front() : distance, y.value_or(no_point)});
+  const auto [line, x] = place_of(figure, asked, one, label, distance, style);
+  // A list may be in any order.
+  line.points.insert(
+      std::ranges::partition_point(line.points, [x](point at) { return at[0] <= x; }),
+      {x, y.value_or(no_point)});
+}
+
+void add_band(panel& figure, const weapon_options& asked, const weapon_options& one,
+              const std::string& label, double distance, std::array<double, 2> ends) {
+  if (!asked.plot) return;
+  const auto [band, x] = place_of(figure, asked, one, label, distance, mark::filled);
+  // The outline goes out along the low ends, and back along the high ones.
+  std::vector<point>& points = band.points;
+  const auto before = std::partition_point(points.begin(), points.begin() + std::ssize(points) / 2,
+                                           [x](point at) { return at[0] <= x; }) -
+                      points.begin();
+  points.insert(points.end() - before, {x, ends[1]});
+  points.insert(points.begin() + before, {x, ends[0]});
 }
 
 void draw(host& io, const weapon_options& options, plot whole) {
@@ -133,12 +190,14 @@ void draw(host& io, const weapon_options& options, plot whole) {
     for (std::size_t axis = 0; axis < 2 && options.plot_units == "players"; ++axis) {
       convert_axis(figure, axis);
     }
+    if (figure.heat && options.plot_units == "players") convert_to_percent(*figure.heat);
     if (options.language != "ja") continue;
-    translate(figure.x_label);
-    translate(figure.y_label);
-    if (figure.heat) translate(figure.heat->label);
-    for (series& line : figure.lines) translate(line.label);
+    for (std::string* text : {&figure.title, &figure.x_label, &figure.y_label})
+      *text = in_japanese(*text);
+    if (figure.heat) figure.heat->label = in_japanese(figure.heat->label);
+    for (series& line : figure.lines) line.label = in_japanese(line.label);
   }
+  if (options.language == "ja") whole.title = in_japanese(whole.title);
   io.draw(whole);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <limits>
 #include <optional>
 #include <string>
@@ -15,25 +16,40 @@
 namespace tickarc::frontend {
 
 inline constexpr const char* distance_label = "distance (game units)";
+inline constexpr const char* height_label = "height above the floor (game units)";
+inline constexpr const char* splat_frame_label = "mean frame of the splat, where one is likely";
 inline constexpr std::array<double, 2> chance_range{0, 1.02};
 /// Leaves a gap in a plotted line.
 inline constexpr double no_point = std::numeric_limits<double>::quiet_NaN();
 
-/// The target from the side, as the attack leaves.
-series outline(const splatoon3::engagement& player, double distance);
+/// The target from the side, as the attack leaves, and how near to it the leading projectile's
+/// centre must come. Only the first of a panel's targets is in the legend.
+void add_target(panel& figure, const splatoon3::engagement& player, double distance);
 
-/// Every projectile of an attack from the side, and the target if there is a distance.
-std::vector<series> side_views(const splatoon3::engagement& player, const aim_solution& aim,
-                               std::optional<double> distance);
+/// Every projectile of an attack from the side. One of several attacks needs a label.
+void add_side_views(panel& figure, const splatoon3::engagement& player, const aim_solution& aim,
+                    const std::string& label = "");
 
 /// A weapon's name and mode for a legend, in the plot's language.
 std::string plot_name(const splatoon3::weapon& gun, const weapon_options& options);
 
+/// "distance 12", or the same in lines.
+std::string distance_phrase(const weapon_options& options, double distance);
+
+/// A label, and the values of the swept options but for one. `asked` is the request, and
+/// `one` is of its cases().
+std::string case_label(std::string label, const weapon_options& asked, const weapon_options& one,
+                       std::optional<std::size_t> left_out = {});
+
 /// Adds a point to the line of this label and case. The x axis is the distance, or at a lone
-/// distance the first swept option. `asked` is the request, and `one` is of its cases().
+/// distance the swept option with the most values.
 void add_point(panel& figure, const weapon_options& asked, const weapon_options& one,
                const std::string& label, double distance, std::optional<double> y,
                mark style = mark::line);
+
+/// The same for a shaded band about the line before it.
+void add_band(panel& figure, const weapon_options& asked, const weapon_options& one,
+              const std::string& label, double distance, std::array<double, 2> ends);
 
 /// In the units and the language that the options name.
 void draw(host& io, const weapon_options& options, plot whole);

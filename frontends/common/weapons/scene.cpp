@@ -63,9 +63,10 @@ void check_together(const weapon_options& options) {
   const player_options& other = options.other;
   require(own.gait || other.gait || own.speed_up.value_or(0) + other.speed_up.value_or(0) == 0,
           "--speed-up needs --strafe firing, running or swimming");
-  require(
-      own.gait || other.gait || own.strafe || other.strafe || !(own.turn_every || other.turn_every),
-      "--turn-every needs --strafe");
+  const bool strafes = own.gait || other.gait || own.strafe || other.strafe;
+  require(strafes || !(own.turn_every || other.turn_every), "--turn-every needs --strafe");
+  require(strafes || own.lead_delay.value_or(0) + other.lead_delay.value_or(0) == 0,
+          "--lead-delay needs --strafe");
 }
 
 std::string describe_player(const player_options& who, const player_options& facing) {
@@ -81,7 +82,7 @@ std::string describe_player(const player_options& who, const player_options& fac
   constexpr std::array gaits{"firing", "running", "swimming"};
   if (who.gait)
     text += fmt::format(", strafe at {} speed", gaits.at(static_cast<std::size_t>(*who.gait)));
-  if (who.gait && who.speed_up) text += fmt::format(" with {} points", *who.speed_up);
+  if (who.gait && who.speed_up) text += fmt::format(", speed up {}", *who.speed_up);
   if (!who.gait && who.strafe.value_or(0) != 0) text += fmt::format(", strafe {}", *who.strafe);
   if (const double turns = turn_every(facing, who); turns > 0)
     text += fmt::format(", turning every {} frames", turns);
@@ -130,6 +131,11 @@ splatoon3::situation situation_of(const splatoon3::weapon& gun, const weapon_opt
   }
   if (dodges(options)) asked.target.turn_every = turn_every(options.own, target);
   return asked;
+}
+
+bool strafe_is_foreseen(const weapon_options& options) {
+  const player_options& target = options.other;
+  return (target.gait || target.strafe.value_or(0) != 0) && !dodges(options);
 }
 
 int startup_of(const splatoon3::weapon& gun, const weapon_options& options) {
@@ -224,6 +230,8 @@ std::string describe(const weapon_options& options) {
   add("fuse", state.fuse);
   add("burst frames", state.burst_frames, splatoon3::firing_state{}.burst_frames);
   add("head start", options.head_start, 0);
+  add("reach for damage", options.damage, 1);
+  if (options.speed != "middle") text += ", " + options.speed + " projectiles";
   if (const vec3& own = state.velocity; own != vec3{})
     text += fmt::format(", velocity {} {} {}", own.x, own.y, own.z);
   if (state.brake != splatoon3::brake_rule::blended)

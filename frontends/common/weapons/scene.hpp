@@ -20,6 +20,9 @@ splatoon3::skill skill_of(const player_options& who);
 splatoon3::situation situation_of(const splatoon3::weapon& gun, const weapon_options& options,
                                   const splatoon3::weapon* held = nullptr);
 
+/// Whether the one who is fired at strafes, and never turns round.
+bool strafe_is_foreseen(const weapon_options& options);
+
 /// Frames from the trigger to the first attack.
 int startup_of(const splatoon3::weapon& gun, const weapon_options& options);
 

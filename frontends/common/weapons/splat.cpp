@@ -48,8 +48,7 @@ void write_splat(weapon_table& out, const std::string& by, double distance, cons
     return write({kill.mean_shots(), kill.mean_frame()}, kill.survival, kill.mean_frame());
 
   const std::vector<double>& chances = by == "shot" ? kill.by_shot : kill.by_frame;
-  const std::vector<double> standing =
-      by == "shot" ? splatoon3::survival_by_shot(kill) : splatoon3::survival_by_frame(kill);
+  const std::vector<double> standing = detail::weapons::survival_after_each(chances, kill.survival);
   if (by == "frame" && !kill.mean_frame()) write({{}, 0.0}, kill.survival);
   for (std::size_t i = 0; i < chances.size(); ++i) {
     const double left = standing[i];
@@ -82,8 +81,7 @@ void run_splat(const splat_request& asked, host& io) {
   const std::vector<weapon_options> cases = asked.cases();
   for (const weapon_options& one : cases) check_options({gun}, one);
   const bool few = !asked.distances.empty() && asked.distances.size() * cases.size() <= 7;
-  panel figure{plot_name(gun, asked), distance_label,
-               "mean frame of the splat, if more likely than not"};
+  panel figure{plot_name(gun, asked), distance_label, splat_frame_label};
   if (few)
     figure = {figure.title,
               "frames from the first attack",
@@ -106,12 +104,9 @@ void run_splat(const splat_request& asked, host& io) {
         add_point(figure, asked, one, "", distance,
                   kill.survival < 0.5 ? kill.mean_frame() : std::nullopt);
       if (!few || !aim.pitch) return;
-      std::string label = fmt::format("distance {}", distance);
-      for (std::size_t i = 0; i < asked.swept.size(); ++i) {
-        label += fmt::format(", {} {}", asked.swept[i].column, one.swept_values[i]);
-      }
-      figure.lines.push_back(splatted_by_frame(label, kill));
-      out.note(summary(label, kill));
+      figure.lines.push_back(
+          splatted_by_frame(case_label(distance_phrase(asked, distance), asked, one), kill));
+      out.note(summary(case_label(fmt::format("distance {}", distance), asked, one), kill));
     };
     for_each_distance(
         io, distances_to(one, player.reach()), one, gun.name(),

@@ -41,17 +41,18 @@ void run_trace(const trace_request& asked, host& io) {
     throw std::invalid_argument("give --aim DEG, or one --distance to aim at");
   }
   const splatoon3::weapon gun = load_weapon(io, asked.weapon, asked.version, asked.own.mode);
-  const auto distance = asked.distances.empty() ? std::nullopt : std::optional(asked.distances[0]);
+  const double distance = asked.distances.empty() ? 0 : asked.distances[0];
   weapon_table out(io, asked,
                    {{"frame", "", ".5g"},
                     {"forward", "units", ".4f"},
                     {"up", "units", ".4f"},
                     {"damage", "HP", ".1f"}});
-  panel figure{plot_name(gun, asked), distance_label, "height above the floor"};
+  panel figure{plot_name(gun, asked), distance_label, height_label};
+  panel targets;
   for (const weapon_options& one : asked.cases()) {
     check_options({gun}, one);
     const splatoon3::engagement player = engage(gun, one);
-    const aim_solution aim = player.aim(distance.value_or(0));
+    const aim_solution aim = player.aim(distance);
     if (!aim.pitch) throw std::invalid_argument("there is no shot to trace: " + out_of_reach(aim));
     const auto paths = player.paths(aim);
     const auto leading = std::ranges::find(paths, true, &splatoon3::projectile_path::leads);
@@ -72,8 +73,10 @@ void run_trace(const trace_request& asked, host& io) {
     if (!asked.aim.empty())
       out.note(fmt::format("It is aimed at {:.4g} degrees.", aim.pitch->degrees()));
     out.note(ending(gun, path));
-    for (series& line : side_views(player, aim, distance)) figure.lines.push_back(std::move(line));
+    add_side_views(figure, player, aim, case_label("", asked, one));
+    if (!asked.distances.empty()) add_target(targets, player, distance);
   }
+  figure.lines.insert(figure.lines.end(), targets.lines.begin(), targets.lines.end());
   out.finish({{figure}});
 }
 

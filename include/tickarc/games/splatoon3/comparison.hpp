@@ -18,23 +18,6 @@
 
 namespace tickarc::detail::weapons {
 
-/// What one version of a weapon does at one distance.
-struct performance {
-  std::optional<double> hit;
-  /// The mean frame of the splat, if one is more likely than not.
-  std::optional<double> frames;
-  /// No shot of the burst leaves or hits after this frame.
-  double burst_end = 0;
-};
-
-inline performance performance_of(const splatoon3::engagement& side,
-                                  const splatoon3::aimed_shot& aimed) {
-  if (!aimed.chance()) return {};
-  const kill_distribution kill = side.splat(aimed);
-  return {aimed.chance()->value, kill.survival < 0.5 ? kill.mean_frame() : std::nullopt,
-          (std::max<double>)(kill.fired.back(), static_cast<double>(kill.by_frame.size()))};
-}
-
 /// Sums of a figure before and after, over the distances at which both versions have one.
 struct paired_sums {
   double before = 0;
@@ -62,9 +45,22 @@ namespace tickarc::splatoon3 {
 /// How differently two versions of a weapon play, over a list of distances.
 class comparison {
  public:
-  /// Is told the index of each distance, and both versions' shots there. It is called from any
+  /// What one version does at one distance.
+  class performance {
+   public:
+    /// Empty without an aim.
+    std::optional<double> hit;
+    /// The mean frame of the splat, if one is more likely than not.
+    std::optional<double> splat_frame;
+
+   private:
+    friend class comparison;
+    double burst_end_ = 0;  // No shot of the burst leaves or hits after this frame.
+  };
+
+  /// Is told the index of each distance, and what both versions do there. It is called from any
   /// thread, in no set order, and may throw to stop the work.
-  using observer = std::function<void(std::size_t, const aimed_shot&, const aimed_shot&)>;
+  using observer = std::function<void(std::size_t, const performance&, const performance&)>;
 
   /// Distances that cover both ranges. Without a spread of speeds a range ends sharply, and coarse
   /// steps would misjudge a small gain; so they are 0.1 apart, and 0.5 with such a spread.
@@ -72,7 +68,8 @@ class comparison {
     using enum weapon_class;
     const weapon_class kind = after.weapon().kind();
     const bool soft = kind == splatling || kind == brella || kind == roller || kind == brush;
-    return distances_up_to((std::max)(before.reach(), after.reach()), soft ? 2 : 10);
+    return detail::weapons::distances_up_to((std::max)(before.reach(), after.reach()),
+                                            soft ? 2 : 10);
   }
 
   comparison(const engagement& before, const engagement& after)
@@ -82,17 +79,14 @@ class comparison {
   comparison(const engagement& before, const engagement& after,
              const std::vector<double>& distances, unsigned threads = 1,
              const observer& observe = {}) {
-    using detail::weapons::performance_of;
     // Bounds the memory, and is enough to keep any machine's threads busy.
     constexpr std::size_t block = 512;
     for (std::size_t first = 0; first < distances.size(); first += block) {
-      std::vector<std::array<detail::weapons::performance, 2>> found(
-          (std::min)(block, distances.size() - first));
+      std::vector<std::array<performance, 2>> found((std::min)(block, distances.size() - first));
       parallel_for(found.size(), threads, [&](std::size_t i) {
-        const aimed_shot was = before.hit(distances[first + i]);
-        const aimed_shot is = &after == &before ? was : after.hit(distances[first + i]);
-        found[i][0] = performance_of(before, was);
-        found[i][1] = &after == &before ? found[i][0] : performance_of(after, is);
+        auto& [was, is] = found[i];
+        was = performance_of(before, distances[first + i]);
+        is = &after == &before ? was : performance_of(after, distances[first + i]);
         if (observe) observe(first + i, was, is);
       });
       for (const auto& [was, is] : found) add(was, is);
@@ -127,18 +121,31 @@ class comparison {
   }
 
  private:
+  static performance performance_of(const engagement& side, double distance) {
+    performance found;
+    const aimed_shot aimed = side.hit(distance);
+    if (!aimed.chance()) return found;
+    const kill_distribution kill = side.splat(aimed);
+    found.hit = aimed.chance()->value;
+    if (kill.survival < 0.5) found.splat_frame = kill.mean_frame();
+    found.burst_end_ =
+        (std::max<double>)(kill.fired.back(), static_cast<double>(kill.by_frame.size()));
+    return found;
+  }
+
   [[nodiscard]] double losses() const {
     const double each = frames_.mean(frames_.change).value_or(burst_end_ / fastest_ - 1);
     return lost_ * (std::max)(each, 1.0);
   }
 
-  void add(const detail::weapons::performance& was, const detail::weapons::performance& is) {
+  void add(const performance& was, const performance& is) {
     if (was.hit && is.hit) hit_.add(*was.hit, *is.hit, 1);
-    if (was.frames && is.frames) frames_.add(*was.frames, *is.frames, *was.frames);
-    if (was.frames && !is.frames) ++lost_;
-    if (!was.frames && is.frames) ++gained_;
-    fastest_ = (std::min)(fastest_, was.frames.value_or(fastest_));
-    burst_end_ = (std::max)({burst_end_, was.burst_end, is.burst_end});
+    if (was.splat_frame && is.splat_frame)
+      frames_.add(*was.splat_frame, *is.splat_frame, *was.splat_frame);
+    if (was.splat_frame && !is.splat_frame) ++lost_;
+    if (!was.splat_frame && is.splat_frame) ++gained_;
+    fastest_ = (std::min)(fastest_, was.splat_frame.value_or(fastest_));
+    burst_end_ = (std::max)({burst_end_, was.burst_end_, is.burst_end_});
   }
 
   detail::weapons::paired_sums hit_;
@@ -149,12 +156,16 @@ class comparison {
   double burst_end_ = 0;
 };
 
+}  // namespace tickarc::splatoon3
+
+namespace tickarc::detail::weapons {
+
 /// The indices of `all`, the largest change first. Equal changes keep their order.
-inline std::vector<std::size_t> rank_by_change(const std::vector<comparison>& all) {
+inline std::vector<std::size_t> rank_by_change(const std::vector<splatoon3::comparison>& all) {
   std::vector<std::size_t> order(all.size());
   std::iota(order.begin(), order.end(), std::size_t{0});
   std::ranges::sort(order, {}, [&](std::size_t i) { return std::pair(-all[i].change(), i); });
   return order;
 }
 
-}  // namespace tickarc::splatoon3
+}  // namespace tickarc::detail::weapons

@@ -72,7 +72,8 @@ inline std::vector<shot_outcome> direct_hits(const splatoon3::weapon& gun,
   return outcomes;
 }
 
-/// Summed from the end, so that a small remainder keeps its digits.
+/// Element i is the chance that the target outlives `kills` 0 to i. It is summed from the end, so
+/// that a small remainder keeps its digits.
 inline std::vector<double> survival_after_each(const std::vector<double>& kills, double survival) {
   std::vector<double> left(kills.size());
   for (std::size_t i = kills.size(); i-- > 0; survival += kills[i]) {
@@ -106,16 +107,6 @@ kill_distribution time_to_splat(const weapon& gun, const best_shot& aim, const T
                                 firing_state state = {}, const Estimator& method = {}) {
   state.yaw = aim.yaw;
   return time_to_splat(gun, aim.pitch, body, state, method);
-}
-
-/// Element i: the chance that shots 0 to i leave the target standing.
-inline std::vector<double> survival_by_shot(const kill_distribution& kill) {
-  return detail::weapons::survival_after_each(kill.by_shot, kill.survival);
-}
-
-/// Element n: the chance that the target stands at the end of frame n.
-inline std::vector<double> survival_by_frame(const kill_distribution& kill) {
-  return detail::weapons::survival_after_each(kill.by_frame, kill.survival);
 }
 
 }  // namespace tickarc::splatoon3

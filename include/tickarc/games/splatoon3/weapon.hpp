@@ -284,19 +284,6 @@ class weapon {
   std::shared_ptr<const detail::weapons::mode> mode_;
 };
 
-/// The bullet that leaves at these quantiles, from 0 to 1, of a shot's pitch and speed spreads.
-/// It is a shot with neither spread, for trace().
-inline weapon::shot_type at_quantiles(weapon::shot_type fired, double pitch, double speed) {
-  detail::require_between("the pitch's quantile", pitch, 0, 1);
-  detail::require_between("the speed's quantile", speed, 0, 1);
-  fired.pitch =
-      std::clamp(fired.pitch + fired.pitch_spread.quantile(pitch), degrees(-90), degrees(90));
-  fired.speed *= 1 + fired.speed_spread.quantile(speed);
-  fired.pitch_spread.extent = {};
-  fired.speed_spread.extent = 0;
-  return fired;
-}
-
 }  // namespace tickarc::splatoon3
 
 namespace tickarc::detail::weapons {
@@ -307,6 +294,20 @@ struct weapon_access {
   }
   static const weapon_facts& facts(const splatoon3::weapon& gun) { return *gun.facts_; }
 };
+
+/// The bullet that leaves at these quantiles, from 0 to 1, of a shot's pitch and speed spreads.
+/// It is a shot with neither spread, for trace().
+inline splatoon3::weapon::shot_type at_quantiles(splatoon3::weapon::shot_type fired, double pitch,
+                                                 double speed) {
+  require_between("the pitch's quantile", pitch, 0, 1);
+  require_between("the speed's quantile", speed, 0, 1);
+  fired.pitch =
+      std::clamp(fired.pitch + fired.pitch_spread.quantile(pitch), degrees(-90), degrees(90));
+  fired.speed *= 1 + fired.speed_spread.quantile(speed);
+  fired.pitch_spread.extent = {};
+  fired.speed_spread.extent = 0;
+  return fired;
+}
 
 /// The built-in weapons of a run of classes.
 inline std::vector<splatoon3::weapon> built_in_weapons(std::string_view version,

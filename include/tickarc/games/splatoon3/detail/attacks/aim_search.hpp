@@ -151,20 +151,26 @@ class aim_search {
                                [&](const found_aim& one) { return one.worth == middle.worth; });
   }
 
-  /// The middle of the widest run of the best aims.
+  /// The middle of a run of the best aims: the widest in yaw. In pitch it is the lowest, which
+  /// lands soonest, of those that leave at least a third as much room for error as the widest.
   static found_aim middle_of_best(const std::vector<found_aim>& aims, double found_aim::* angle) {
     const double top = (std::ranges::max)(aims, {}, &found_aim::worth).worth;
-    std::size_t best = 0;
-    double widest = -1;
-    for (std::size_t first = 0, last = 0; last < aims.size(); ++last) {
-      if (aims[last].worth < top) {
-        first = last + 1;
-      } else if (const double width = aims[last].*angle - aims[first].*angle; width > widest) {
-        widest = width;
-        const double middle = aims[first].*angle + width / 2;
-        for (best = first; aims[best].*angle < middle - 1e-9;) ++best;
-      }
+    struct stretch {
+      std::size_t first;
+      double width;
+    };
+    std::vector<stretch> runs;
+    for (std::size_t i = 0; i < aims.size(); ++i) {
+      if (aims[i].worth < top) continue;
+      if (i == 0 || aims[i - 1].worth < top) runs.push_back({i, 0});
+      runs.back().width = aims[i].*angle - aims[runs.back().first].*angle;
     }
+    const double enough =
+        (std::ranges::max)(runs, {}, &stretch::width).width / (angle == &found_aim::pitch ? 3 : 1);
+    auto [best, width] =
+        *std::ranges::find_if(runs, [&](const stretch& one) { return one.width >= enough; });
+    const double middle = aims[best].*angle + width / 2;
+    while (aims[best].*angle < middle - 1e-9) ++best;
     return aims[best];
   }
 

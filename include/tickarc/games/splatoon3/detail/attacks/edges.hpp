@@ -35,14 +35,15 @@ class edge_integrator {
     one_ = &one;
     if (one.draws() == 0) return {{evaluate({{0, 0.5}}).front(), 1}};
     const double step = 1 / static_cast<double>(cells);
-    std::vector<point> points;
+    std::vector<point>& points = points_;
+    points.clear();
     points.reserve(lines * (cells + 1));
     for (std::size_t line = 0; line < lines; ++line) {
       const double start = (static_cast<double>(line) + shift) / static_cast<double>(lines);
       for (std::size_t n = 0; n <= cells; ++n)
         points.push_back({start, static_cast<double>(n) * step});
     }
-    const std::vector<impact> found = evaluate(points);
+    const std::vector<impact>& found = evaluate(points);
     impact_chances chances;
     std::vector<interval> open;
     double run = 0;
@@ -74,8 +75,10 @@ class edge_integrator {
     impact high;
   };
 
-  std::vector<impact> evaluate(const std::vector<point>& points) {
-    std::vector<impact> found;
+  /// The result lasts until the next call.
+  const std::vector<impact>& evaluate(const std::vector<point>& points) {
+    std::vector<impact>& found = found_;
+    found.clear();
     found.reserve(points.size());
     for (std::size_t first = 0; first < points.size(); first += block_size) {
       const std::size_t size = (std::min)(block_size, points.size() - first);
@@ -107,7 +110,7 @@ class edge_integrator {
       std::vector<point> middles;
       middles.reserve(open.size());
       for (const interval& one : open) middles.push_back({one.from.line, one.from.share + width});
-      const std::vector<impact> found = evaluate(middles);
+      const std::vector<impact>& found = evaluate(middles);
       std::vector<interval> next;
       for (std::size_t i = 0; i < open.size(); ++i) {
         for (const interval& half : {interval{open[i].from, open[i].low, found[i]},
@@ -128,6 +131,9 @@ class edge_integrator {
   bool timed_;
   const projectile* one_ = nullptr;
   impact_block block_;
+  // Kept between projectiles, since fresh pages are slow to get.
+  std::vector<point> points_;
+  std::vector<impact> found_;
 };
 
 }  // namespace tickarc::detail::weapons

@@ -7,6 +7,7 @@
 #include <cstddef>
 #include <functional>
 #include <map>
+#include <memory>
 #include <optional>
 #include <utility>
 #include <variant>
@@ -211,8 +212,11 @@ class impact_finder {
                             axes.up * V(offset_.z);
       start.y -= distance.get<V>(i);
       starts_.set(i, start);
-      flown_[i / width] = {{}, velocity_.get<V>(i)};
+      // In place: g++ would assign it through memcpy, which takes longer than a short flight.
+      std::construct_at(&flown_[i / width], vec3{}, velocity_.get<V>(i));
     }
+    if (!setting_->moves) drop_wide(block);
+    if (block.batches().empty()) return;
     place(block);
     for (const std::size_t i : block.batches()) {
       starts_.set(i, starts_.get<V>(i) + axes_[i / width]->forward * V(one_->head_start));
@@ -224,6 +228,20 @@ class impact_finder {
       scene_.landing =
           meets_floor_ ? one_->floor_radius.in_frame(block.frame) - origin_.z : -largest;
     } while (after_frame());
+  }
+
+  /// A flight keeps to a line along the ground, so one that leaves wide of a standing target can
+  /// neither touch it nor burst near it.
+  TICKARC_DETAIL_KERNEL void drop_wide(projectile_block<V>& block) const noexcept {
+    const double width_met = one_->size() + one_->head_start + radius_ + 1e-6;
+    for (const std::size_t i : block.batches()) {
+      const basic_vec3<V> start = starts_.get<V>(i);
+      const basic_vec3<V> way = velocity_.get<V>(i);
+      const V aside = start.x * way.y - start.y * way.x;
+      const V limit = V(width_met * width_met) * (way.x * way.x + way.y * way.y);
+      block.flying.set_where(aside * aside > limit, i, V(0));
+    }
+    block.drop_finished_batches();
   }
 
   TICKARC_DETAIL_KERNEL void step(const stepper<splatoon3::flight, V>& flight,

@@ -118,17 +118,24 @@ inline double flown_distance(const moving_attack& made, const projectile& one, d
   return farthest;
 }
 
-/// The pitch between two at which any projectile does damage farthest away, and that distance.
-inline curve_point farthest_damage(const moving_attack& made, double low, double high,
-                                   double approach) {
-  const auto distance = [&](double pitch) {
+/// For each pitch, how far away any projectile does damage. The attack must outlive it.
+inline curve_function damage_distance(const moving_attack& made, double approach) {
+  return [&made, approach](double pitch) {
     double farthest = made.attack.blade ? made.attack.blade->reach() : 0;
     for (const projectile& one : made.attack.projectiles) {
       farthest = (std::max)(farthest, flown_distance(made, one, pitch, approach) + one.size());
     }
     return farthest;
   };
-  return summit(distance, evenly(low, high, 3));
+}
+
+/// In degrees. That curve's humps are all much wider.
+inline constexpr double range_step = 3;
+
+/// The pitch between two at which that is greatest, and the distance.
+inline curve_point farthest_damage(const moving_attack& made, double low, double high,
+                                   double approach) {
+  return summit(damage_distance(made, approach), evenly(low, high, range_step));
 }
 
 }  // namespace tickarc::detail::weapons

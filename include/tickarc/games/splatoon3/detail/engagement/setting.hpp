@@ -9,7 +9,7 @@
 
 #include <tickarc/games/splatoon3/detail/attacks/chances.hpp>
 #include <tickarc/games/splatoon3/detail/attacks/runner.hpp>
-#include <tickarc/games/splatoon3/detail/opponent.hpp>
+#include <tickarc/games/splatoon3/detail/engagement/opponent.hpp>
 #include <tickarc/games/splatoon3/weapon.hpp>
 
 // From a weapon, a situation and an estimator to what the solvers of attacks take.
@@ -85,26 +85,6 @@ inline void require_damage_model(const splatoon3::weapon& gun) {
   throw std::invalid_argument(gun.name() +
                               " moves on after it lands, which is not modelled; only its throw "
                               "and its blast tables are known");
-}
-
-/// Frames from the first hit to the splat, when each attack deals `most`. The Bloblobber's bubbles
-/// are counted one by one.
-inline std::optional<int> frames_to_splat(const splatoon3::weapon& gun,
-                                          const attack_setting& setting,
-                                          const splatoon3::firing_state& state, int most) {
-  double dealt = 0;
-  for (const int frame : gun.firing_frames(state)) {
-    if (!weapon_access::facts(gun).bounces) {
-      dealt += most;
-      if (dealt >= setting.health) return frame;
-      continue;
-    }
-    for (const projectile& bubble : setting.attack.projectiles) {
-      dealt += bubble.most_damage();
-      if (dealt >= setting.health) return frame + bubble.delay;
-    }
-  }
-  return {};
 }
 
 }  // namespace tickarc::detail::weapons

@@ -3,7 +3,7 @@
 #include <functional>
 #include <vector>
 
-#include <tickarc/games/splatoon3/detail/opponent.hpp>
+#include <tickarc/games/splatoon3/detail/engagement/opponent.hpp>
 #include <tickarc/games/splatoon3/splat.hpp>
 
 namespace tickarc::detail::weapons {

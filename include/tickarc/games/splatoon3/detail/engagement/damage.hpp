@@ -1,0 +1,77 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <optional>
+#include <stdexcept>
+#include <utility>
+
+#include <tickarc/games/splatoon3/detail/engagement/prepared.hpp>
+
+// What one attack deals at an aim, and how soon a burst of them splats.
+namespace tickarc::detail::weapons {
+
+/// The totals of a weapon that is direct_only(), given its chance of a hit. The chance of a hit by
+/// each frame after which the damage changes tells all.
+inline std::array<estimate, attack_totals> direct_damage(const prepared_engagement& fight,
+                                                         double distance, const aim_solution& aim,
+                                                         const estimate& total) {
+  std::array<estimate, attack_totals> totals;
+  totals.fill({0, 0, total.converged, total.method});
+  totals[total_index::hit] = total;
+  const auto damage_in = [&](int frame) { return fight.gun.damage(frame, fight.asked.state); };
+  bullet_problem cut{fight.shot(aim), fight.asked.target, distance};
+  const int settled = damage_in(cut.shot.max_frames);
+  double so_far = 0;
+  for (int frame = 1; so_far < total.value; ++frame) {
+    const int dealt = damage_in(frame);
+    if (dealt != settled && dealt == damage_in(frame + 1)) continue;
+    cut.shot.max_frames = frame;
+    double by_now = dealt == settled ? total.value : fight.bullets.hit(cut).value;
+    // What is left within half of the error would otherwise be sought in every later frame.
+    by_now = by_now > total.value - total.error / 2 ? total.value : (std::max)(by_now, so_far);
+    const auto add = [&](estimate& sum, double each) {
+      sum.value += each * (by_now - so_far);
+      sum.error = (std::max)(sum.error, each * total.error);
+    };
+    add(totals[total_index::any_damage], dealt > 0 ? 1 : 0);
+    add(totals[total_index::mean_damage], dealt);
+    add(totals[total_index::kill], dealt >= fight.asked.target.health ? 1 : 0);
+    so_far = by_now;
+  }
+  return totals;
+}
+
+/// Unless the weapon is direct_only(), an empty `chance` becomes the first attack's, and it is
+/// converged only if every attack's is.
+inline kill_distribution burst_at(const prepared_engagement& fight, double distance,
+                                  const aim_solution& first_aim, std::optional<estimate>& chance) {
+  require_damage_model(fight.gun);
+  if (weapon_access::facts(fight.gun).bomb == "suction" && !fight.asked.state.fuse) {
+    throw std::invalid_argument("a Suction Bomb's fuse is not in the game's files; give one");
+  }
+  if (!first_aim.pitch) return {};
+  const auto outcomes_of = [&](const splatoon3::firing_state& now, double alive) {
+    const attack_setting setting = setting_of(fight.gun, fight.asked, now);
+    aim_solution aim = first_aim;
+    if (const double sunk = leading(fight.setting.attack).start.z - leading(setting.attack).start.z;
+        now.jump_raises_muzzle && sunk != 0) {
+      aim.pitch = radians(std::atan2(distance * std::tan(aim.pitch->radians()) + sunk, distance));
+    }
+    if (fight.direct_only()) {
+      return direct_hits(
+          fight.gun, now,
+          fight.bullets.by_frame({fight.shot(aim, now), fight.asked.target, distance, alive}));
+    }
+    attack_plan plan = relaxed(fight.plan, alive);
+    plan.timed = true;
+    attack_chances found = fight.attacks.chances(setting, angles_of(distance, aim), plan);
+    if (!chance) chance = found.totals[total_index::hit];
+    chance->converged = chance->converged && converged(found.totals);
+    return std::move(found.arrivals);
+  };
+  return follow_burst(fight.gun, fight.asked.state, fight.asked.target.health, outcomes_of);
+}
+
+}  // namespace tickarc::detail::weapons

@@ -1,0 +1,102 @@
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include <tickarc/games/splatoon3/detail/engagement/prepared.hpp>
+#include <tickarc/games/splatoon3/figures.hpp>
+
+// An attack with nothing drawn: where it flies, how far it reaches and what it deals.
+namespace tickarc::detail::weapons {
+
+struct figure_maker {
+  static splatoon3::projectile_path path(std::vector<trace_point> flown) {
+    return splatoon3::projectile_path(std::move(flown));
+  }
+  static splatoon3::weapon_figures figures(std::optional<double> reach) {
+    return splatoon3::weapon_figures(reach);
+  }
+};
+
+inline std::vector<splatoon3::projectile_path> paths_of(const prepared_engagement& fight,
+                                                        const aim_solution& at) {
+  std::vector<splatoon3::projectile_path> all;
+  for (const projectile& one : fight.setting.attack.projectiles) {
+    splatoon3::projectile_path path = figure_maker::path(
+        path_of(fight.setting, one, at.pitch.value_or(angle{}).degrees(), at.yaw.degrees()));
+    const trace_point end = path.points.back();
+    path.leads = &one == &leading(fight.setting.attack);
+    path.lands =
+        end.frame < one.lifetime - 1e-9 && end.position.z <= one.floor_radius.greatest() + 1e-9;
+    for (trace_point& point : path.points) {
+      path.damage.push_back(
+          one.damage_at(static_cast<int>(std::ceil(point.frame)), point.forward, point.position.z));
+      point.frame += one.delay;
+    }
+    all.push_back(std::move(path));
+  }
+  return all;
+}
+
+/// Frames from the first hit to the splat, when each attack deals `most`. The Bloblobber's bubbles
+/// are counted one by one.
+inline std::optional<int> frames_to_splat(const splatoon3::weapon& gun,
+                                          const attack_setting& setting,
+                                          const splatoon3::firing_state& state, int most) {
+  double dealt = 0;
+  for (const int frame : gun.firing_frames(state)) {
+    if (!weapon_access::facts(gun).bounces) {
+      dealt += most;
+      if (dealt >= setting.health) return frame;
+      continue;
+    }
+    for (const projectile& bubble : setting.attack.projectiles) {
+      dealt += bubble.most_damage();
+      if (dealt >= setting.health) return frame + bubble.delay;
+    }
+  }
+  return {};
+}
+
+inline splatoon3::weapon_figures figures_of(const prepared_engagement& fight, int damage,
+                                            double speed_quantile) {
+  require_between("damage", damage, 1, largest_damage);
+  require_between("speed_quantile", speed_quantile, 0, 1);
+  const attack_setting& setting = fight.setting;
+  const double top = fight.asked.max_pitch ? fight.highest() : fight.usual_cap();
+  const double lowest = (std::min)(top, -10.0);
+  const found_reach found = fight.attacks.reach(setting, {lowest, top, speed_quantile, damage});
+  splatoon3::weapon_figures result = figure_maker::figures(found.distance);
+  result.most_damage = found.most_damage;
+  result.splat_frames = frames_to_splat(fight.gun, setting, fight.asked.state, found.most_damage);
+  const projectile& lead = leading(setting.attack);
+  const auto flown = [&](double pitch) {
+    return flown_distance(setting, lead, pitch, 0, speed_quantile);
+  };
+  result.flight = summit(flown, evenly(lowest, top, 0.5)).y;
+  const auto blast = leading(weapon_access::attack(fight.gun, {.delayed_blasts = true})).blast;
+  if (blast) result.blast_radius = blast->table.back().distance;
+  if (setting.attack.blade) {
+    attack_setting alone = setting;
+    alone.attack.projectiles.clear();
+    result.blade_reach = fight.attacks.reach(alone, {}).distance;
+  }
+  return result;
+}
+
+/// Even steps from 1 to just past `reach`. For each 50 units of reach past the first, which no
+/// weapon of the game has, the start and the step grow, so that the list stays short.
+inline std::vector<double> distances_up_to(double reach, int steps_per_unit = 2) {
+  require_finite("reach", reach);
+  const double stride = (std::max)(std::ceil(reach / 50), 1.0);
+  std::vector<double> distances;
+  for (int i = steps_per_unit; distances.empty() || distances.back() <= reach; ++i) {
+    distances.push_back(i * stride / steps_per_unit);
+  }
+  return distances;
+}
+
+}  // namespace tickarc::detail::weapons
