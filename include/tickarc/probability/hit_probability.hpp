@@ -91,7 +91,8 @@ template <detail::any_shot Shot, detail::target_or_scene Target, class Estimator
                 detail::may_be_planar<Shot>) {
     detail::validate_shot(fired);
     detail::require_between("tolerance", method.tolerance, detail::least_tolerance, 1);
-    const Shot flown = detail::with_enough_frames(fired, body);
+    // Only a path needs a table of frames.
+    const Shot flown = detail::is_moving<Target> ? detail::with_enough_frames(fired, body) : fired;
     auto found = detail::integrate_by_frame<integrating_lane>(
         flown, detail::shape_of(body), detail::track(body, flown.max_frames), method.tolerance);
     if (found) return std::move(*found);
