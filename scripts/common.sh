@@ -83,7 +83,7 @@ need_packagers() { need_conda packagers conan vcpkg; }
 llvm=$root/build/tools/llvm
 need_llvm() { need_conda llvm clang-tools=22.1 clang-22; }
 
-# build PRESET [TARGET]: silent when there is nothing to do.
+# build PRESET [TARGET...]: silent when there is nothing to do.
 build() (
   local folder=$root/build/$1
   cd "$root"
@@ -99,7 +99,8 @@ build() (
       exit 1
     fi
   fi
-  cmake --build "$folder" -j "$jobs" --target "${2:-all}" |
+  (($# > 1)) || set -- "$1" all
+  cmake --build "$folder" -j "$jobs" --target "${@:2}" |
     { grep --line-buffered -v -e 'Re-checking globbed' -e 'no work to do' || true; }
 )
 

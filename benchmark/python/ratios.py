@@ -32,11 +32,10 @@ def time_of_program(line: list[str]) -> float:
 
 def report(label: str, times: list[tuple[float, float]], most: float) -> None:
     python, other = np.min(times, axis=0)
-    verdict = "" if python <= most * other else ": MISSED"
-    print(
-        f"{label}: {python / other:.2f} (at most {most}{verdict}; "
-        f"{1e3 * python:.1f} ms over {1e3 * other:.1f} ms)"
-    )
+    verdict = "met" if python <= most * other else "MISSED"
+    print(f"{label}: {1e3 * python:.1f} ms over {1e3 * other:.1f} ms")
+    # scripts/benchmark gathers the lines that start with "=".
+    print(f"= {label:<72} {python / other:>9.3g}  at most {most}: {verdict}")
 
 
 def compare_table(command: str) -> None:
