@@ -2,9 +2,12 @@
 #include <tickarc/core/check.hpp>
 #include <tickarc/core/parallel.hpp>
 #include <tickarc/core/simd.hpp>
+#include <tickarc/core/stop.hpp>
 
 #include <array>
+#include <atomic>
 #include <numeric>
+#include <thread>
 
 #include "support/catch.hpp"
 
@@ -57,4 +60,19 @@ TEST_CASE("parallel_for visits each index once and passes an exception on", "[th
     };
     CHECK_THROWS_WITH(parallel_for(1000, threads, fail), mentions("row"));
   }
+}
+
+TEST_CASE("a stop reaches every thread of a parallel_for, and ends with its scope", "[threads]") {
+  std::atomic<bool> flag = false;
+  std::atomic<int> begun = 0;
+  const auto endless = [&](std::size_t /*task*/) {
+    if (++begun == 3) flag = true;
+    for (;; std::this_thread::yield()) detail::throw_if_stopped();
+  };
+  {
+    const detail::stop_scope scope(&flag);
+    CHECK_THROWS_AS(parallel_for(100, 3, endless), detail::stopped);
+  }
+  CHECK(begun == 3);
+  CHECK_NOTHROW(detail::throw_if_stopped());
 }

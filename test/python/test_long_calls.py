@@ -1,3 +1,4 @@
+import os
 import signal
 import subprocess
 import sys
@@ -26,6 +27,32 @@ def test_ctrl_c_ends_a_call_and_not_the_interpreter(root, then, status):
     line = [sys.executable, "-c", INTERRUPTED, root / "examples/scenes/shotgun.json", then]
     ended = subprocess.run(line, capture_output=True, text=True, timeout=120)
     assert (ended.stdout, ended.returncode) == ("True\n", status), ended.stderr
+
+
+# Each of these would take many minutes. The process ends only when the call's threads have.
+STOPPED = """
+import os, signal, threading, time, tickarc
+signal.signal(signal.SIGINT, signal.default_int_handler)
+threads = set(os.listdir("/proc/self/task"))
+threading.Timer(0.3, signal.raise_signal, [signal.SIGINT]).start()
+try:
+    tickarc.{}, samples=10**10, threads=2)
+except KeyboardInterrupt:
+    while set(os.listdir("/proc/self/task")) - threads:
+        time.sleep(0.01)
+    print("stopped")
+"""
+
+
+@pytest.mark.skipif(not os.path.isdir("/proc/self/task"), reason="lists threads as Linux does")
+@pytest.mark.parametrize("estimator", ['"monte-carlo"', '"sobol", tolerance=1e-10'])
+@pytest.mark.parametrize(
+    "call", ['scene("examples/scenes/rifle.json"', 'hit("heavy-splatling", distance=20, aim=3']
+)
+def test_ctrl_c_stops_an_estimate_that_is_under_way(root, call, estimator):
+    line = [sys.executable, "-c", STOPPED.format(f"{call}, estimator={estimator}")]
+    ended = subprocess.run(line, cwd=root, capture_output=True, text=True, timeout=30)
+    assert ended.stdout == "stopped\n", ended.stderr
 
 
 def test_progress_is_shown_on_request(rifle, capsys):

@@ -19,7 +19,10 @@
 #include <variant>
 #include <vector>
 
+#include <tickarc/core/stop.hpp>
+
 #include "common/disk_host.hpp"
+#include "common/request.hpp"
 #include "common/text.hpp"
 
 namespace tickarc::python {
@@ -69,7 +72,11 @@ class recording_host final : public frontend::disk_host {
   explicit recording_host(std::map<std::string, std::string> documents)
       : documents_(std::move(documents)) {}
 
-  /// The run ends at its next row or step. Any thread may call this.
+  void run(const frontend::request& asked) {
+    const detail::stop_scope scope(&cancelled_);
+    frontend::run(asked, *this);
+  }
+  /// The run ends at its next row, step or block of samples. Any thread may call this.
   void cancel() noexcept { cancelled_ = true; }
   /// The newest step since the last call. Any thread may call this.
   std::optional<step> take_step() {
@@ -95,23 +102,19 @@ class recording_host final : public frontend::disk_host {
     for (const frontend::column& each : names) result_.columns.push_back({each});
   }
   void row(const std::vector<frontend::cell>& cells) override {
-    end_if_cancelled();
+    detail::throw_if_stopped();
     for (std::size_t i = 0; i < cells.size(); ++i) result_.columns.at(i).add(cells[i]);
   }
   void note(const std::string& remark) override { result_.notes.push_back(remark); }
   void warning(const std::string& message) override { result_.warnings.push_back(message); }
   void draw(const frontend::plot& figure) override { result_.figure = figure; }
   void progress(const std::string& task, std::size_t done, std::size_t total) override {
-    end_if_cancelled();
+    detail::throw_if_stopped();
     const std::scoped_lock lock(mutex_);
     step_ = {task, done, total};
   }
 
  private:
-  void end_if_cancelled() const {
-    if (cancelled_) throw std::runtime_error("cancelled");
-  }
-
   std::map<std::string, std::string> documents_;
   recording result_;
   std::atomic<bool> cancelled_ = false;

@@ -104,8 +104,8 @@ bool finishes_soon(const std::future<void>& work) {
   return work.wait_for(poll_interval) == std::future_status::ready;
 }
 
-// An estimate cannot be stopped halfway, so the run has a thread of its own that can be left
-// behind.
+// The run has a thread of its own, so that this one can serve Python's signals and progress. One
+// that is waiting for a pipe cannot be stopped, and is left behind.
 nb::object run_request(const std::string& subcommand,
                        const std::map<std::string, std::vector<nb::bytes>>& options,
                        const std::map<std::string, nb::bytes>& documents,
@@ -121,7 +121,7 @@ nb::object run_request(const std::string& subcommand,
   const auto host = std::make_shared<recording_host>(std::move(files));
   std::packaged_task<void()> task([asked = std::move(asked), host] {
     use_plain_locale_on_this_thread();
-    frontend::run(asked, *host);
+    host->run(asked);
   });
   std::future<void> work = task.get_future();
   std::thread(std::move(task)).detach();
@@ -136,6 +136,7 @@ nb::object run_request(const std::string& subcommand,
     }
   } catch (const nb::python_error&) {
     host->cancel();
+    finishes_soon(work);
     throw;
   }
   work.get();

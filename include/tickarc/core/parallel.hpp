@@ -8,6 +8,7 @@
 #include <vector>
 
 #include <tickarc/core/check.hpp>
+#include <tickarc/core/stop.hpp>
 
 namespace tickarc {
 namespace detail {
@@ -24,9 +25,13 @@ void parallel_for(std::size_t count, unsigned threads, const Work& work) {
   if (threads == 0) threads = std::thread::hardware_concurrency();
 
   std::atomic<std::size_t> next{0};
-  const auto drain = [&] {
+  const auto drain = [&, flag = detail::stop_scope::flag()] {
+    const detail::stop_scope scope(flag);
     try {
-      for (std::size_t i = next++; i < count; i = next++) work(i);
+      for (std::size_t i = next++; i < count; i = next++) {
+        detail::throw_if_stopped();
+        work(i);
+      }
     } catch (...) {
       next = count;
       throw;

@@ -9,6 +9,7 @@
 
 #include <tickarc/collision/continuous.hpp>
 #include <tickarc/core/parallel.hpp>
+#include <tickarc/core/stop.hpp>
 #include <tickarc/numeric/sobol_sequence.hpp>
 #include <tickarc/probability/detail/planar_frames.hpp>
 #include <tickarc/probability/detail/sampling/planar_sampler.hpp>
@@ -24,6 +25,7 @@ inline unsigned count_scrambled(const hit_counter& shots, std::uint64_t key, std
   bit_block bits;
   unsigned count = 0;
   for (; first < end; first += block_size) {
+    throw_if_stopped();
     for (std::size_t d = 0; d < shots.dimensions; ++d) {
       sobol_dimension_at(d).fill_scrambled(bits[d], first / block_size, derive_key(key, d));
     }

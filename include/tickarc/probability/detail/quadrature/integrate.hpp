@@ -6,6 +6,7 @@
 #include <optional>
 #include <vector>
 
+#include <tickarc/core/stop.hpp>
 #include <tickarc/numeric/mesh_integrator.hpp>
 #include <tickarc/numeric/panel_integrator.hpp>
 #include <tickarc/probability/detail/quadrature/edge_finder.hpp>
@@ -63,6 +64,7 @@ inline std::vector<integral> integrate_lines(line_family lines, const column& ac
                                              double overstatement = 1) {
   const hit_field& field = *lines.field;
   const field_axis& axis = lines.along();
+  throw_if_stopped();
   const line_edges found = edge_finder(lines, across, precision).find(axis.scan);
   const column shares = shares_of(found.edges, axis);
   const auto no_hit = static_cast<int>(field.bounds.values.size());

@@ -9,6 +9,7 @@
 #include <optional>
 #include <utility>
 
+#include <tickarc/core/stop.hpp>
 #include <tickarc/numeric/cell_tree.hpp>
 #include <tickarc/numeric/lattice_rule.hpp>
 #include <tickarc/numeric/sobol_net.hpp>
@@ -101,6 +102,7 @@ class scene_sampler {
 
   /// The key of each projectile's pellet_outcome, for the first `size` of these draws.
   const block_column& fly(const projectile_group& group, const bit_block& bits, std::size_t size) {
+    throw_if_stopped();
     const launcher<V>& spreads = problem_->scene->spreads;
     spreads.draw(bits, size, !group.error, work_->drawn);
     spreads.launch(work_->drawn, size, group.aim, group.error.value_or(aim_angles{}),

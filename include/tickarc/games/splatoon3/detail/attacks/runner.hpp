@@ -8,6 +8,7 @@
 #include <variant>
 #include <vector>
 
+#include <tickarc/core/stop.hpp>
 #include <tickarc/games/splatoon3/detail/attacks/impacts.hpp>
 #include <tickarc/numeric/sobol_sequence.hpp>
 #include <tickarc/scene/detail/launcher.hpp>
@@ -103,6 +104,7 @@ class attack_runner {
 
   /// The finder's distances and aims must be set.
   void run(std::size_t count, const draw_source& source) {
+    throw_if_stopped();
     impact_finder<V>& finder = *finder_;
     dimension_ = 0;
     draw_shared(source);
