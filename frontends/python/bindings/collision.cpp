@@ -30,33 +30,12 @@ std::span<const moving_sphere> spheres_of(const sphere_rows& rows) {
   return {reinterpret_cast<const moving_sphere*>(rows.data()), rows.shape(0)};
 }
 
-/// Sweeps again one by one, so that the message has the row's number in the whole array.
-template <class Shape>
-void reject_first_bad_row(std::span<const moving_sphere> balls, std::size_t from,
-                          const Shape& shape) {
-  for (std::size_t i = from; i < balls.size(); ++i) {
-    detail::sweep_at(i, balls[i], shape, continuous{});
-  }
-}
-
 template <class Shape>
 void sweep_rows(const Shape& shape, const sphere_rows& rows, const array_of<double, -1>& out) {
   const auto balls = spheres_of(rows);
   detail::require_fraction_count(out.size(), balls.size());
-  // The batch sweep's largest block of doubles. Its answers are turned into NaNs while in the
-  // cache.
-  std::array<std::optional<double>, 512> found;
-  for (std::size_t first = 0; first < balls.size(); first += found.size()) {
-    const std::size_t count = (std::min)(found.size(), balls.size() - first);
-    try {
-      sweep_all(balls.subspan(first, count), shape, std::span(found).first(count));
-    } catch (const std::invalid_argument&) {
-      reject_first_bad_row(balls, first, shape);
-      throw;
-    }
-    double* const fractions = out.data() + first;
-    for (std::size_t i = 0; i < count; ++i) fractions[i] = found[i].value_or(no_contact);
-  }
+  using batch = detail::batch_sweep<native_lane<double>, Shape, continuous, double>;
+  batch{balls, shape, {out.data(), out.size()}, {}}.run();
 }
 
 template <class Shape>
@@ -71,7 +50,7 @@ void contact_rows(const Shape& shape, const sphere_rows& rows, const array_of<do
         row = {hit->fraction, x, y, z, static_cast<double>(hit->feature)};
       }
     } catch (const std::invalid_argument&) {
-      reject_first_bad_row(balls, i, shape);
+      detail::sweep_at(i, balls[i], shape, continuous{});  // Its message has the row's number.
       throw;
     }
     std::ranges::copy(row, out.data() + i * row.size());

@@ -5,6 +5,7 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <limits>
 #include <optional>
 #include <span>
 #include <stdexcept>
@@ -100,14 +101,15 @@ auto for_lanes(const Shape& shape) {
   }
 }
 
-template <lane V, class Shape, class Rule>
+/// A `Fraction` that is a plain number holds NaN for a miss.
+template <lane V, class Shape, class Rule, class Fraction = std::optional<scalar_of<V>>>
 struct batch_sweep {
   using T = scalar_of<V>;
   static constexpr std::size_t width = lane_count<V>;
 
   std::span<const basic_moving_sphere<T>> balls;
   Shape shape;
-  std::span<std::optional<T>> fractions;
+  std::span<Fraction> fractions;
   const Rule& rule;
 
   void run() const {
@@ -123,19 +125,29 @@ struct batch_sweep {
   }
 
  private:
-  void run_one(std::size_t i) const { fractions[i] = detail::sweep_at(i, balls[i], shape, rule); }
+  static Fraction stored(std::optional<T> fraction) noexcept {
+    if constexpr (std::same_as<Fraction, T>) {
+      return fraction.value_or(std::numeric_limits<T>::quiet_NaN());
+    } else {
+      return fraction;
+    }
+  }
+
+  void run_one(std::size_t i) const {
+    fractions[i] = stored(detail::sweep_at(i, balls[i], shape, rule));
+  }
 
   template <class Index>
   void scatter(Index index, const lane_contact<V>& contact) const {
     const auto values = lanes_of(select(contact.hit, contact.fraction, V(-1)));
     for (std::size_t k = 0; k < width; ++k) {
-      fractions[index(k)] = values[k] < 0 ? std::nullopt : std::optional(values[k]);
+      fractions[index(k)] = stored(values[k] < 0 ? std::nullopt : std::optional(values[k]));
     }
   }
 
   void run_block(std::size_t begin, std::size_t groups) const {
     const auto body = for_lanes<V>(shape);
-    std::fill_n(&fractions[begin], groups * width, std::optional<T>());
+    std::fill_n(&fractions[begin], groups * width, stored(std::nullopt));
     survivors<V> close;
     for (std::size_t g = 0; g < groups; ++g) {
       const auto index = [first = begin + g * width](std::size_t k) { return first + k; };
