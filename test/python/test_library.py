@@ -120,8 +120,10 @@ def test_inverses():
         recurrence.advance(Motion(MotionLaw(retention=2), velocity=1), 5000)
     with pytest.raises(ValueError, match="order"):
         recurrence.apex(Motion(MotionLaw(order="backwards")))
-    with pytest.raises(TypeError):
+    with pytest.raises(TypeError, match="frames must be one whole number"):
         recurrence.advance(jump, 1.5)
+    with pytest.raises(ValueError, match="frames"):
+        recurrence.advance(jump, 10**30)
 
 
 def test_a_tracker_finds_the_law():

@@ -60,7 +60,8 @@ def test_predictions_agree_with_the_command(tmp_path, assert_as_command):
     trace["x"][20] = trace["y"][20] = np.nan
     path = tmp_path / "軌跡.csv"
     pandas.DataFrame(trace).to_csv(path, index=False)
-    for given in trace, pandas.DataFrame(trace), path, io.BytesIO(path.read_bytes()):
+    indexed = pandas.DataFrame(trace).set_index("frame")
+    for given in trace, pandas.DataFrame(trace), indexed, path, io.BytesIO(path.read_bytes()):
         table = tickarc.predict(given, horizon=5)
         assert_as_command(table, "predict", path, "--horizon", 5)
     assert table["x"][-1] == pytest.approx(50 * (1 - 0.9**44), abs=1e-6)
@@ -98,7 +99,8 @@ def test_functions_describe_themselves_and_pickle():
         ([object()], {}, TypeError, "weapon takes a number or a text, not object"),
         (["splattershot"], {"distance": -1}, ValueError, "--distance"),
         (["splattershot"], {"distance": [1, np.nan]}, ValueError, "not finite"),
-        (["splattershot"], {"distance": []}, ValueError, "--distance"),
+        (["splattershot"], {"distance": []}, ValueError, "distance is empty"),
+        (["splattershot"], {"distance": np.ones((2, 2))}, TypeError, "2 dimensions"),
         (["splattershot"], {"distance": [[1, 2]]}, TypeError, "distance"),
         (["splattershot"], {"distance": True}, TypeError, "not bool"),
         (["splattershot"], {"distanse": 1}, TypeError, "did you mean 'distance'"),

@@ -1,6 +1,7 @@
 import pickle
 
 import numpy as np
+import pandas
 import pytest
 from matplotlib.figure import Figure
 
@@ -27,6 +28,8 @@ def test_columns_have_types_and_gaps():
     frame = table.to_pandas()
     assert frame.isna().sum()["feature"] == 1
     assert frame.attrs["units"]["t"] == "frames"
+    with pytest.raises(TypeError, match="to_pandas"):
+        pandas.DataFrame(table)
 
 
 def test_a_long_table_shows_its_ends():

@@ -58,6 +58,8 @@ def _is_column(value: Any) -> bool:
 def document_of(value: Any) -> bytes | None:
     """An open file's contents, columns as CSV, or another dict as JSON. None for anything else."""
     if hasattr(value, "keys") and hasattr(value, "columns"):  # A Table or a DataFrame.
+        if getattr(getattr(value, "index", None), "name", None) not in (None, *value.columns):
+            value = value.reset_index()
         text = _csv_of({name: value[name] for name in value.columns})
     elif isinstance(value, Mapping):
         is_table = len(value) > 0 and all(map(_is_column, value.values()))

@@ -39,6 +39,8 @@ def _show_step(task: str, done: int, total: int) -> None:
 def _word_of(option: Option, value: object) -> str:
     if isinstance(value, np.ndarray) and value.ndim == 0:
         value = value.item()
+    if isinstance(value, np.ndarray) and value.ndim > 1:
+        raise TypeError(f"{option.keyword} takes no array of {value.ndim} dimensions")
     if isinstance(value, numbers.Real) and not isinstance(value, bool):
         if isinstance(value, numbers.Integral):
             return str(int(value))
@@ -102,7 +104,9 @@ class Request:
                 self.documents[name] = document
                 return name.encode()
             if _is_series(value):
-                return os.fsencode(",".join(_word_of(option, each) for each in value))
+                if words := [_word_of(option, each) for each in value]:
+                    return os.fsencode(",".join(words))
+                raise ValueError(f"{option.keyword} is empty")
         return os.fsencode(_word_of(option, value))
 
     def with_plot(self) -> "Request":

@@ -4,7 +4,7 @@ import html
 import math
 from collections.abc import Iterator
 from os import PathLike
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NoReturn
 
 import numpy as np
 from numpy.typing import NDArray
@@ -82,6 +82,10 @@ class Table:
 
     def __iter__(self) -> Iterator[str]:
         return iter(self.columns)
+
+    # Without this, pandas.DataFrame(table) and numpy.array(table) would hold the columns' names.
+    def __array__(self, *_: object, **__: object) -> NoReturn:
+        raise TypeError("a Table is not one array; use table.to_pandas() or table[name]")
 
     def keys(self) -> tuple[str, ...]:
         """The columns' names, so that dict(table) works."""

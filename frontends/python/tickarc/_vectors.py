@@ -1,5 +1,6 @@
-"""Points as the extension takes them."""
+"""Points and counts as the extension takes them."""
 
+import numbers
 from typing import TypeAlias
 
 import numpy as np
@@ -16,3 +17,11 @@ def triple_of(name: str, value: ArrayLike, *, fewest: int = 3) -> Triple:
         raise ValueError(f"{name} must have {count} coordinates, not the shape {parts.shape}")
     x, y, z = [*parts.tolist(), 0.0, 0.0][:3]
     return x, y, z
+
+
+def count_of(name: str, value: object) -> int:
+    if not isinstance(value, numbers.Integral):
+        raise TypeError(f"{name} must be one whole number, not {type(value).__name__}")
+    if abs(int(value)) >= 2**31:
+        raise ValueError(f"{name} is out of range: {value}")
+    return int(value)

@@ -8,6 +8,7 @@ from dataclasses import astuple, dataclass
 from typing import Any, Literal, NamedTuple, TypeAlias, get_args
 
 from . import _core
+from ._vectors import count_of
 
 __all__ = [
     "Motion",
@@ -114,7 +115,7 @@ def _values_of(body: Motion) -> Any:
 
 def advance(body: Motion, frames: int) -> Motion:
     """The body so many frames later."""
-    return Motion._of(_core.advance(_values_of(body), frames))
+    return Motion._of(_core.advance(_values_of(body), count_of("frames", frames)))
 
 
 def stopping_frame(body: Motion) -> int | None:
@@ -145,4 +146,4 @@ def first_frame_at(body: Motion, position: float) -> int | None:
 
 def least_launch_speed(body: Motion, distance: float, frames: int = _MOST_FRAMES) -> float | None:
     """The least speed that, in place of its own, takes the body a signed distance in that time."""
-    return _core.least_launch_speed(_values_of(body), distance, frames)
+    return _core.least_launch_speed(_values_of(body), distance, count_of("frames", frames))

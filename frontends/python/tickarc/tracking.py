@@ -11,7 +11,7 @@ from typing import Any
 from numpy.typing import ArrayLike
 
 from . import _core
-from ._vectors import Triple, triple_of
+from ._vectors import Triple, count_of, triple_of
 from .recurrence import Motion, MotionLaw
 
 __all__ = ["Forecast", "LawFit", "Prediction", "Tracker"]
@@ -102,12 +102,12 @@ class Tracker:
 
     def predict(self, frames: int = 1) -> Prediction | None:
         """So many frames after the newest. None before the first, or if the speed overflows."""
-        found = self._tracker.predict(frames)
+        found = self._tracker.predict(count_of("frames", frames))
         return Prediction(*found) if found else None
 
     def forecast(self, frames: int = 1, probability: float = 0.9) -> Forecast | None:
         """The same, with a region taken from the errors of its own recent predictions."""
-        found = self._tracker.forecast(frames, probability)
+        found = self._tracker.forecast(count_of("frames", frames), probability)
         return Forecast(*found) if found else None
 
     def fit(self, axis: int = 0) -> LawFit:
