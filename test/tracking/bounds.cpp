@@ -47,6 +47,19 @@ TEST_CASE("a floor that a noisy ball falls through gives way to the new one") {
   }
 }
 
+TEST_CASE("a noisy body is not expected far beyond where it has always turned") {
+  dice draw(2);
+  tracker foe;
+  double overshoot = 0;
+  for (int frame = 0; frame < 900; ++frame) {
+    foe.observe(frame, 10 * std::sin(frame / 15.0) + 0.05 * draw.normal());
+    if (frame < 300) continue;
+    overshoot += std::fmax(std::abs(foe.predict(30).value().position.x) - 10, 0) / 600;
+  }
+  // Going straight on would pass the turns by 5.6 on average.
+  CHECK(overshoot < 0.5);
+}
+
 TEST_CASE("a growing law that a few positions fit is not carried on") {
   feed foe;
   for (int lap = 0; lap < 6; ++lap) {

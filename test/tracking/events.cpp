@@ -30,6 +30,12 @@ TEST_CASE("a stale reading and a lost one do not break the law") {
   CHECK_THAT(foe.ahead(3), within(knocked_at(14), 1e-6));
 }
 
+TEST_CASE("a doubled speed is not taken for a run of lost readings") {
+  feed foe;
+  foe.see({0, 1, 2, 3, 4, 5, 7, 9});
+  CHECK_THAT(foe.ahead(3), within(15, 1e-9));
+}
+
 TEST_CASE("frame numbers may skip, repeat and go back") {
   feed foe;
   for (const int frame : {0, 2, 3, 3, 6, 8, 11}) foe.body.observe(frame, knocked_at(frame));
@@ -80,6 +86,75 @@ TEST_CASE("a move that follows no law is recalled, and its mirror image too") {
   }
   foe.see({x - 0.3, x - 2.2, x - 6.3});
   CHECK_THAT(foe.ahead(5), within(x - 16, 1e-9));
+}
+
+TEST_CASE("an attack is recalled through its pauses") {
+  feed foe;
+  double x = 0;
+  const auto make = [&](std::initializer_list<double> moves) {
+    for (const double move : moves) foe.see({x += move});
+  };
+  for (int round = 0; round < 4; ++round) {
+    make({7, 0, 0, 3, 0, 0, 0, 0, 0, 0, 0, 0, 5});
+    for (int rest = 0; rest < 20 + 3 * round; ++rest) make({0});
+    // This one has the same middle, and ends otherwise.
+    make({4, 0, 0, 3, 0, 0, 0, 0, 0, 0, 0, 0, -2});
+    for (int rest = 0; rest < 31 + 2 * round; ++rest) make({0});
+  }
+  make({7, 0, 0, 3, 0, 0, 0, 0, 0, 0});
+  CHECK_THAT(foe.ahead(2), within(x, 1e-9));
+  CHECK_THAT(foe.ahead(3), within(x + 5, 1e-9));
+}
+
+TEST_CASE("each kind of fall lands in its own way, from any height") {
+  tracker foe;
+  int frame = 0;
+  vec3 at;
+  // Falls until it is `depth` under the floor, and is then put on it, with half its sideways speed.
+  // Returns how far off the prediction of that frame was.
+  const auto fall = [&](double height, double gravity, double depth, double sideways) {
+    at.y = height;
+    for (double speed = 0; at.y > -depth; at = at + vec3{sideways, speed -= gravity}) {
+      foe.observe(frame++, at);
+    }
+    foe.observe(frame++, at);
+    const vec3 expected = foe.predict().value().position;
+    at = {at.x + sideways / 2, 0};
+    for (int rest = 0; rest < 9; ++rest) foe.observe(frame++, at);
+    return length(expected - at);
+  };
+  for (int round = 0; round < 6; ++round) {
+    fall(40 + 7.3 * round, 0.44, 0, 1 + 0.1 * round);
+    fall(45 + 6.1 * round, 0.35, 25, -2 + 0.1 * round);
+  }
+  CHECK(fall(93.7, 0.44, 0, 2.9) < 1e-9);
+  CHECK(fall(88.1, 0.35, 25, -3.1) < 1e-9);
+}
+
+TEST_CASE("two motions that fade at their own rates are followed together") {
+  feed foe;
+  double x = 0;
+  for (const double retention : {0.85, 0.25}) {
+    x = foe.watch({.law = {retention}, .position = x, .velocity = 40}, 7).position;
+    foe.see({x, x, x, x});
+  }
+  const auto pushed = [x](int frame) {
+    return x + advance(motion{.law = {0.85}, .velocity = 3}, frame).position +
+           advance(motion{.law = {0.25}, .velocity = -11}, frame).position;
+  };
+  foe.see({pushed(1), pushed(2), pushed(3)});
+  CHECK_THAT(foe.ahead(3), within(pushed(6), 1e-6));
+}
+
+TEST_CASE("a new launch is given the usual gravity, and is no mirror image of a fall") {
+  feed foe;
+  for (const double speed : {4.0, 5.3, 6.1}) {
+    foe.see({0, 0, 0, 0});
+    foe.watch({.law = {.acceleration = -0.5}, .velocity = speed}, static_cast<int>(4 * speed));
+  }
+  // The second jump fell at this speed, and then faster.
+  foe.see({0, 0, 0, 0, 3.2});
+  CHECK_THAT(foe.ahead(2), within(3.2 + 2.7 + 2.2, 1e-9));
 }
 
 TEST_CASE("in noise that follows no law, predictions stay near the body") {

@@ -23,7 +23,7 @@ struct tracker_options {
   /// The step to which positions were rounded. That of float32, and of text with six or more
   /// significant digits, is allowed for without it.
   double resolution = 0;
-  /// How many past frames to search for moves seen before, at 204 bytes each. It is rounded up to
+  /// How many past frames to search for moves seen before, at 192 bytes each. It is rounded up to
   /// a power of two, at most 2^20.
   int memory = 4096;
   /// The standard deviation of the positions' error on each axis; 0 if they are exact but for

@@ -76,7 +76,8 @@ class combined_predictor {
     // No axis's share of the exact answer grows with the horizon.
     for (int frame = 1; frame <= stepped_frames; ++frame) {
       if (asks_exact(frame)) exact_.look_ahead(ahead, frame - 1);
-      result.stepped[frame] = blend(frame, coordinates_of(ahead.position()));
+      result.stepped[frame] =
+          blend(frame, frame == 1 ? exact_.next() : coordinates_of(ahead.position()));
     }
     for (int axis = 0; axis < most_axes; ++axis) result.later[axis] = continuation_of(axis, ahead);
     return result;
@@ -113,13 +114,16 @@ class combined_predictor {
   static constexpr double good_chance = 0.7;
   /// Near a bounce the filter answers, unless its share of the latest wins there is under this.
   static constexpr double bounce_trust = 0.85;
-  /// No guess is believed that needs this many times the top speed.
+  /// No guess is believed that needs this many times the axis's top speed, and as many times the
+  /// greatest leap that has been foreseen.
   static constexpr double wild_speed = 1.5;
+  /// In top speeds. A longer leap is a respawn, which costs too much to expect in vain.
+  static constexpr double longest_leap = 5;
   /// Fitted. The bounds are the range covered, widened by a share of it that starts at the sum of
   /// these and falls to the first as laws are seen to end, and by these frames of the present
   /// speed.
   static constexpr double least_margin = 0.5;
-  static constexpr double early_margin = 8;
+  static constexpr double early_margin = 4;
   static constexpr double margin_frames = 12;
 
   static motion motion_of(const axis_state& body) noexcept {
@@ -160,7 +164,9 @@ class combined_predictor {
     if (!recalled && near_bounce(axis, frames)) return 0;
     const double early = 1 - (frames - exact_frames) / fading_frames;
     if (early >= 1) return 1;
-    const double chance = exact_.streaks(axis).survival(frames);
+    // Before noise is detected, a law that a few positions fit has no broken streaks against it.
+    const double chance =
+        exact_.streaks(axis).survival(frames) * lesser(2 * detector_.lawful(), 1.0);
     return std::clamp(greater(early, (chance - needed) * 10), 0.0, 1.0);
   }
 
@@ -181,12 +187,16 @@ class combined_predictor {
     if (!exact_.any_ended() || filtered_.top_speed() == 0) return false;
     const axis_track& track = exact_.state().tracks[axis];
     const law_curve& curve = track.now.curve;
-    double speed = greater(filtered_.top_speed(), std::abs(reported_[axis]));
+    const double top =
+        lesser(filtered_.top_speed(), greater(top_speeds_[axis], std::abs(curve.next)));
+    double speed = greater(top, std::abs(reported_[axis]));
     if (track.now.verified && std::abs(curve.k) <= 1) speed = greater(speed, std::abs(curve.next));
     if (track.now.verified || track.is_given(exact_.laws(axis))) {
       speed += std::abs(curve.c) * frames / 2;
     }
-    return !(std::abs(position - newest()[axis]) <= wild_speed * speed * frames);
+    const double leap = lesser(exact_.greatest_foreseen(), longest_leap * top);
+    const double reach = greater(speed * frames, leap);
+    return !(std::abs(position - newest()[axis]) <= wild_speed * reach);
   }
 
   /// The share, once the exact predictor's answer is known.
@@ -230,6 +240,7 @@ class combined_predictor {
     bounds_ = {};
     for (int axis = 0; axis < most_axes; ++axis) {
       const filtered_axis* const own = filtered_.axis(axis);
+      top_speeds_[axis] = greater(top_speeds_[axis], filtered_.samples().borne_out_speed(axis));
       // A position that the next one has not borne out may be an outlier.
       if (own == nullptr || own->filter().leader().age >= 1) {
         covered_.include(axis,
@@ -287,6 +298,7 @@ class combined_predictor {
   std::array<success_rate, most_axes> bounces_{success_rate(5), success_rate(5), success_rate(5)};
   position_bounds covered_ = position_bounds::none();
   position_bounds bounds_;
+  coordinates top_speeds_{};
   coordinates reported_{};
   deviate_stream deviates_;
   double resolution_;

@@ -28,6 +28,8 @@ class success_rate {
 class noise_detector {
  public:
   [[nodiscard]] bool noisy() const noexcept { return noisy_; }
+  /// The share of the latest moves that a verified law foretold.
+  [[nodiscard]] double lawful() const noexcept { return lawful_.value(); }
 
   /// Takes the position of the frame that both predictors last predicted.
   void judge(const coordinates& at, const exact_predictor& exact,

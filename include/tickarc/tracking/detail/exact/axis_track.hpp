@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <optional>
+#include <utility>
 
 #include <tickarc/tracking/detail/exact/identify.hpp>
 
@@ -28,10 +29,16 @@ struct axis_track {
   int paused = 0;
   /// Samples since a law was last verified.
   int unexplained = 0;
+  /// The newest sample was taken to follow a lost reading. Two in a row are a doubled speed.
+  bool skipped = false;
   int size = 0;
   std::array<position_sample, capacity> samples{};
 
   [[nodiscard]] const position_sample& newest() const noexcept { return samples[size - 1]; }
+
+  [[nodiscard]] bool decided() const noexcept {
+    return now.verified && now.samples >= deciding_samples;
+  }
 
   /// Adds a sample and finds the law again.
   void observe(const position_sample& sample, const law_table& laws, const rounding_bound& rounding,
@@ -56,6 +63,11 @@ struct axis_track {
 
   [[nodiscard]] double lawful_move() const noexcept {
     return now.curve.position + now.curve.next - newest().position;
+  }
+
+  /// The next move of the law that a standstill cut off, if there is one.
+  [[nodiscard]] double resumed_move() const noexcept {
+    return paused > 0 ? held.curve.next : lawful_move();
   }
 
   /// Adds a predicted sample. Only one that leaves the law needs a new fit.
@@ -140,9 +152,11 @@ struct axis_track {
       return std::abs(sample.position - curve.position);
     };
     const std::int64_t gap = sample.frame - newest().frame;
+    const int lost = std::exchange(skipped, false) ? 0 : 1;
     if (law.verified && std::abs(law.curve.next) > 4 * rounding.same()) {
-      for (const std::int64_t steps : {gap, gap + (paused > 0 ? paused : 1)}) {
+      for (const std::int64_t steps : {gap, gap + (paused > 0 ? paused : lost)}) {
         if (!(miss(steps) <= rounding.same())) continue;
+        skipped = paused == 0 && steps > gap;
         renumber(sample.frame - steps);
         now = law;
         paused = 0;

@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <utility>
 
 #include <tickarc/tracking/detail/exact/axis_model.hpp>
 
@@ -70,6 +71,8 @@ class exact_predictor {
   [[nodiscard]] const streak_record& streaks(int axis) const noexcept { return streaks_[axis]; }
   /// The position expected in the next frame.
   [[nodiscard]] const coordinates& next() const noexcept { return next_; }
+  /// The greatest move on an axis that came as predicted.
+  [[nodiscard]] double greatest_foreseen() const noexcept { return greatest_foreseen_; }
   /// How many verified laws have ended: of a moving body, and of any.
   [[nodiscard]] double ended_moving() const noexcept { return ended_moving_; }
   [[nodiscard]] bool any_ended() const noexcept { return any_ended_; }
@@ -77,9 +80,15 @@ class exact_predictor {
   void observe(std::int64_t frame, const coordinates& at,
                const std::optional<vec3>& velocity) noexcept {
     state_.follows = state_.started() && frame - state_.tracks[0].newest().frame == 1;
-    state_.record(at, rounding_.same());
+    coordinates moves = at;
+    for (int axis = 0; axis < most_axes; ++axis) moves[axis] -= state_.newest()[axis][0];
+    state_.note(moves, rounding_.same());
+    state_.record(at);
     rounding_.measure(state_.greatest(0), state_.greatest(1));
     history_.add(state_.recent, state_.follows, rounding_.same());
+    state_.recent.learn_grounds(rounding_.same());
+    landings_.learn(state_.recent, rounding_.same());
+    recall(state_);
     for (int axis = 0; axis < most_axes; ++axis) {
       const fitted_law before = state_.tracks[axis].now;
       std::optional<double> speed;
@@ -87,8 +96,9 @@ class exact_predictor {
       if (state_.follows) {
         const double moved = state_.newest()[axis][1];
         const auto is = [&](double move) { return std::abs(moved - move) <= rounding_.same(); };
-        streaks_[axis].add(is(first_moves_[axis]) || is(models_[axis].likeliest_move()),
-                           moved != 0);
+        const bool right = is(first_moves_[axis]) || is(models_[axis].likeliest_move());
+        streaks_[axis].add(right, moved != 0);
+        note_leap(axis, right);
       }
       models_[axis].observe(state_, axis, {frame, at[axis]}, speed, rounding_);
       if (before.verified && state_.tracks[axis].now.samples < before.samples) {
@@ -98,23 +108,32 @@ class exact_predictor {
     }
     for (int axis = 0; axis < most_axes; ++axis) {
       models_[axis].expect(state_, axis, history_, rounding_.same());
-      first_moves_[axis] = models_[axis].first_move(state_.tracks[axis], rounding_.same());
+    }
+    const bool lands = about_to_land();
+    for (int axis = 0; axis < most_axes; ++axis) {
+      const bool doubted = lands || state_.others_undecided(axis);
+      first_moves_[axis] = models_[axis].first_move(state_.tracks[axis], doubted, rounding_.same());
       next_[axis] = at[axis] + first_moves_[axis];
     }
   }
 
-  /// Moves a copy of the state on by its likeliest frame, the `step`-th from the observed ones.
+  /// Moves a copy of the state on by its likeliest frame, the `step`-th from the observed ones. The
+  /// first may differ from next(), which keeps to a decided law.
   void look_ahead(track_state& ahead, int step) const noexcept {
-    coordinates next = first_moves_;
-    for (int axis = 0; axis < most_axes && step > 0; ++axis) {
-      next[axis] = models_[axis].later_move(ahead, axis, history_, rounding_.same());
+    coordinates next{};
+    for (int axis = 0; axis < most_axes; ++axis) {
+      const axis_model& model = models_[axis];
+      next[axis] = step == 0 ? model.first_move(ahead.tracks[axis], true, rounding_.same())
+                             : model.later_move(ahead, axis, history_, rounding_.same());
     }
+    ahead.follows = true;
+    ahead.note(next, rounding_.same());
     for (int axis = 0; axis < most_axes; ++axis) {
       ahead.tracks[axis].extrapolate(next[axis], models_[axis].laws, rounding_);
       next[axis] = ahead.tracks[axis].newest().position;
     }
-    ahead.follows = true;
-    ahead.record(next, rounding_.same());
+    ahead.record(next);
+    recall(ahead);
   }
 
   [[nodiscard]] law_fit fit(const track_state& state, int axis) const noexcept {
@@ -122,13 +141,45 @@ class exact_predictor {
   }
 
  private:
+  /// Finds what the past says of a state's newest frame.
+  void recall(track_state& state) const noexcept {
+    if (state.follows) {
+      state.precedents.follow(state.recent, history_, rounding_.same());
+    } else {
+      state.precedents.clear();
+    }
+    state.landing = landings_.expect(state.recent, rounding_.same());
+  }
+
+  /// A move counts a frame late, unless it undid the one before or was undone, as outliers are.
+  void note_leap(int axis, bool foreseen) noexcept {
+    const auto move = [&](int age) { return state_.recent.records[age][axis][1]; };
+    const auto stands = [&](int age) {
+      return 2 * std::abs(move(1) + move(age)) > std::abs(move(1));
+    };
+    if (std::exchange(foresaw_[axis], foreseen) && stands(0) && stands(2)) {
+      greatest_foreseen_ = greater(greatest_foreseen_, std::abs(move(1)));
+    }
+  }
+
+  /// A fall with this gravity has ended here, and nothing is likelier than that this one does.
+  [[nodiscard]] bool about_to_land() const noexcept {
+    if (!state_.landing || !state_.landing->familiar) return false;
+    const int axis = state_.landing->axis;
+    const std::optional<double>& move = state_.landing->moves[axis];
+    return move && std::abs(models_[axis].likeliest_move() - *move) <= rounding_.same();
+  }
+
   rounding_bound rounding_;
   frame_history history_;
+  landing_list landings_;
   track_state state_;
   std::array<axis_model, most_axes> models_{};
   std::array<streak_record, most_axes> streaks_{};
   coordinates first_moves_{};
   coordinates next_{};
+  std::array<bool, most_axes> foresaw_{};
+  double greatest_foreseen_ = 0;
   double ended_moving_ = 0;
   bool any_ended_ = false;
 };

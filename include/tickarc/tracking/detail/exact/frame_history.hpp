@@ -9,10 +9,10 @@
 
 #include <tickarc/recurrence/detail/frame.hpp>
 #include <tickarc/tracking/detail/coordinates.hpp>
+#include <tickarc/tracking/detail/exact/ground.hpp>
 
 // Games repeat themselves: the same move gives the same speeds every time. This finds what came
-// next when the body was last at this position, had this speed or this acceleration, or had kept
-// one move for this long.
+// next when the body was last at this position, or had this speed or this acceleration.
 namespace tickarc::detail {
 
 inline constexpr int difference_orders = 3;
@@ -21,32 +21,51 @@ inline constexpr int match_depth = 6;
 /// One frame: for each axis its position, first difference and second difference.
 using frame_record = std::array<std::array<double, difference_orders>, most_axes>;
 
-/// Frames in a row with one move, as in a walk or a standstill.
-struct stretch {
-  float move = 0;
-  float before = 0;  ///< The move before the first of them.
-  std::uint32_t length = 0;
+/// How a frame's move on one axis stood to the law before it.
+enum class move_kind : std::uint8_t { lawful, stopped, resumed, changed };
 
-  /// Short enough to be part of an animation, whose length repeats, and not all that has happened.
-  [[nodiscard]] bool timed() const noexcept {
-    return length <= 64 && (move == 0 ? before != 0 : length > 1);
-  }
+struct move_note {
+  /// The last move before it, however long ago.
+  float before = 0;
+  move_kind kind = move_kind::lawful;
 };
-using stretches = std::array<stretch, most_axes>;
+using move_notes = std::array<move_note, most_axes>;
+
+/// Equal, or mirror images.
+inline bool alike(double a, double b, double same) noexcept {
+  return std::abs(std::abs(a) - std::abs(b)) <= same;
+}
 
 /// The latest frames, newest first.
 struct recent_frames {
   std::array<frame_record, match_depth> records{};
-  stretches steady{};
+  /// Of the newest.
+  move_notes notes{};
+  std::array<ground_sense, most_axes> grounds{};
 
-  void push(const frame_record& record, double same) noexcept {
+  /// A move to the left is the mirror image of one to the right, but a fall is none of a rise.
+  [[nodiscard]] bool mirrors(int axis) const noexcept { return grounds[axis].down() == 0; }
+
+  [[nodiscard]] bool on_ground(int axis, double same) const noexcept {
+    return grounds[axis].holds(records[0][axis][0], same);
+  }
+
+  /// Whether the speed changed by the same, and not by nothing, this many frames ago and before.
+  [[nodiscard]] bool accelerates(int age, int axis, double same) const noexcept {
+    const double change = records[age][axis][2];
+    return std::abs(change) > 4 * same && std::abs(change - records[age + 1][axis][2]) <= 2 * same;
+  }
+
+  void learn_grounds(double same) noexcept {
     for (int axis = 0; axis < most_axes; ++axis) {
-      stretch& own = steady[axis];
-      const auto move = static_cast<float>(record[axis][1]);
-      const bool stops = move == 0 && own.move != 0 && std::abs(own.move) > same;
-      if (std::abs(record[axis][1] - own.move) > same || stops) own = {move, own.move, 0};
-      own.length = (std::min)(own.length + 1, 1U << 20U);
+      const auto [position, move, change] = records[0][axis];
+      if (move == 0) grounds[axis].rest(position, same);
+      if (accelerates(0, axis, same) && accelerates(1, axis, same))
+        grounds[axis].accelerate(change);
     }
+  }
+
+  void push(const frame_record& record) noexcept {
     for (int i = match_depth - 1; i > 0; --i) records[i] = records[i - 1];
     records[0] = record;
   }
@@ -70,72 +89,79 @@ class frame_history {
   explicit frame_history(int frames)
       : size_(std::bit_ceil(static_cast<std::uint32_t>(frames))),
         records_(size_),
-        steady_(size_),
+        notes_(size_),
         heads_(std::size_t{size_} * most_axes * keys),
         links_(heads_.size()) {}
 
   /// `follows` says that the frame comes right after the one before, which can then be matched.
   void add(const recent_frames& recent, bool follows, double same) noexcept {
     for (int axis = 0; follows && axis < most_axes; ++axis) {
-      if (const stretch& own = steady_[newest_ & (size_ - 1)][axis]; own.timed()) {
-        std::uint32_t& head = heads_[slot(axis, timing, timing_cell(own))];
-        links_[slot(axis, timing, newest_)] = head;
-        head = newest_;
+      if (const move_kind kind = notes(newest_)[axis].kind; kind != move_kind::lawful) {
+        link(axis, by_kind, static_cast<std::uint32_t>(kind));
       }
       for (int order = 0; order < difference_orders; ++order) {
         const double key = std::abs(at(newest_)[axis][order]);
-        if (order > 0 && key <= same) continue;
-        std::uint32_t& head = heads_[slot(axis, order, cell(key + same))];
-        links_[slot(axis, order, newest_)] = head;
-        head = newest_;
+        if (order == 0 || key > same) link(axis, order, cell(key + same));
       }
     }
     records_[++newest_ & (size_ - 1)] = recent.records[0];
-    steady_[newest_ & (size_ - 1)] = recent.steady;
+    notes_[newest_ & (size_ - 1)] = recent.notes;
   }
 
-  /// The next move on `axis` when it had last kept the same move for as long.
-  [[nodiscard]] std::optional<history_match> timed_match(const recent_frames& recent, int axis,
-                                                         double same) const noexcept {
-    const stretch& now = recent.steady[axis];
-    if (!now.timed()) return std::nullopt;
-    match_pool matches;
-    visit_chain(axis, timing, timing_cell(now), [&](std::uint32_t frame) {
-      const stretch& then = steady_[frame & (size_ - 1)][axis];
-      if (then.length == now.length && alike(then.move, now.move, same) &&
-          (now.move != 0 || alike(then.before, now.before, same))) {
-        matches.add(compare_timing(recent, frame, axis, same), same);
-      }
-    });
-    return matches.winner();
+  [[nodiscard]] const frame_record& at(std::uint32_t frame) const noexcept {
+    return records_[frame & (size_ - 1)];
+  }
+  [[nodiscard]] const move_notes& notes(std::uint32_t frame) const noexcept {
+    return notes_[frame & (size_ - 1)];
+  }
+
+  /// Whether a frame is still kept, with those just before it and the one after.
+  [[nodiscard]] bool has_sequel(std::uint32_t frame) const noexcept {
+    return frame != newest_ && std::uint64_t{newest_ - frame} + match_depth <= size_;
+  }
+
+  /// Visits the latest frames whose move on `axis` was of this kind, which is not `lawful`.
+  template <class Visit>
+  void visit_kind(int axis, move_kind kind, Visit visit) const noexcept {
+    visit_chain(axis, by_kind, static_cast<std::uint32_t>(kind), visit);
+  }
+
+  /// Visits the latest frames whose difference of this order was `value`, or its mirror image.
+  template <class Visit>
+  void visit_alike(int axis, int order, double value, double same, Visit visit) const noexcept {
+    const std::uint32_t low = cell(std::abs(value) + same / 2);
+    const std::uint32_t high = cell(std::abs(value) + 3 * same / 2);
+    for (const std::uint32_t home : {low, high}) {
+      visit_chain(axis, order, home, [&](std::uint32_t frame) {
+        if (alike(at(frame)[axis][order], value, same)) visit(frame);
+      });
+      if (low == high) break;
+    }
   }
 
   /// The next move on `axis` by the best matches of the difference of this order.
   [[nodiscard]] std::optional<history_match> best_match(const recent_frames& recent, int axis,
                                                         int order, double same) const noexcept {
-    const double key = std::abs(recent.records[0][axis][order]);
-    if (order > 0 && key <= same) return std::nullopt;
+    const double value = recent.records[0][axis][order];
+    if (order > 0 && std::abs(value) <= same) return std::nullopt;
     match_pool matches;
-    const std::uint32_t low = cell(key + same / 2);
-    const std::uint32_t high = cell(key + 3 * same / 2);
-    for (const std::uint32_t home : {low, high}) {
-      visit_chain(axis, order, home, [&](std::uint32_t frame) {
-        if (alike(at(frame)[axis][order], key, same)) {
-          matches.add(compare(recent, frame, axis, order, same), same);
-        }
-      });
-      if (low == high) break;
-    }
+    visit_alike(axis, order, value, same, [&](std::uint32_t frame) {
+      if (!recent.mirrors(axis) && at(frame)[axis][order] * value < 0) return;
+      matches.add(compare(recent, frame, axis, order, same), same);
+    });
     return matches.winner();
   }
 
  private:
-  /// The keys are the differences of each order, and then the timing.
-  static constexpr int timing = difference_orders;
-  static constexpr int keys = timing + 1;
+  /// The keys are the differences of each order, and then the kind of move.
+  static constexpr int by_kind = difference_orders;
+  static constexpr int keys = by_kind + 1;
 
-  static bool alike(double a, double b, double same) noexcept {
-    return std::abs(std::abs(a) - std::abs(b)) <= same;
+  /// Puts the newest frame at the head of a cell's chain.
+  void link(int axis, int key, std::uint32_t home) noexcept {
+    std::uint32_t& head = heads_[slot(axis, key, home)];
+    links_[slot(axis, key, newest_)] = head;
+    head = newest_;
   }
 
   /// Visits the latest frames of one cell, newest first.
@@ -151,10 +177,6 @@ class frame_history {
       visit(frame);
       frame = links_[slot(axis, key, frame)];
     }
-  }
-
-  [[nodiscard]] const frame_record& at(std::uint32_t frame) const noexcept {
-    return records_[frame & (size_ - 1)];
   }
 
   /// Matches that agree on the next move pool their weights.
@@ -187,7 +209,7 @@ class frame_history {
     }
   };
 
-  /// A move to the left is the mirror image of one to the right, so signs are compared relatively.
+  /// Signs are compared relatively, so that mirror images match.
   [[nodiscard]] history_match compare(const recent_frames& recent, std::uint32_t frame, int axis,
                                       int order, double same) const noexcept {
     const frame_record& now = recent.records[0];
@@ -211,35 +233,6 @@ class frame_history {
     return match;
   }
 
-  /// The depth counts what else agrees: the move before the stretch, and another axis's stretch.
-  /// Standstills have depths of their own, from 3.
-  [[nodiscard]] history_match compare_timing(const recent_frames& recent, std::uint32_t frame,
-                                             int axis, double same) const noexcept {
-    const stretches& past = steady_[frame & (size_ - 1)];
-    const stretch& now = recent.steady[axis];
-    const stretch& then = past[axis];
-    history_match match{.joint = true};
-    bool in_step = false;
-    for (int other = 0; other < most_axes; ++other) {
-      if (other == axis) continue;
-      const stretch& beside = recent.steady[other];
-      match.joint = match.joint && alike(past[other].move, beside.move, same);
-      in_step = in_step || (beside.timed() && past[other].length == beside.length &&
-                            alike(past[other].before, beside.before, same));
-    }
-    const float mirror = now.move != 0 ? now.move * then.move : now.before * then.before;
-    match.move = (mirror < 0 ? -1 : 1) * at(frame + 1)[axis][1];
-    match.depth = (alike(then.before, now.before, same) ? 1 : 0) + (in_step ? 1 : 0);
-    match.weight = static_cast<double>(1 << (2 * match.depth + (match.joint ? 2 : 0)));
-    if (now.move == 0) match.depth += 3;
-    return match;
-  }
-
-  /// Knuth's multiplier for 16 bits spreads the lengths over the table.
-  static std::uint32_t timing_cell(const stretch& own) noexcept {
-    return (own.length * 2 + (own.move == 0 ? 1 : 0)) * 40503U;
-  }
-
   /// Cells are about a thousandth of their value wide, whatever the game's unit.
   static std::uint32_t cell(double key) noexcept {
     constexpr std::uint64_t golden = 0x9E3779B97F4A7C15;
@@ -253,7 +246,7 @@ class frame_history {
   std::uint32_t size_;
   std::uint32_t newest_ = 0;
   std::vector<frame_record> records_;
-  std::vector<stretches> steady_;
+  std::vector<move_notes> notes_;
   std::vector<std::uint32_t> heads_;
   std::vector<std::uint32_t> links_;
 };

@@ -46,6 +46,15 @@ struct known_law {
   /// Under this speed, or on crossing zero, the body stops.
   learned_limit stop;
   learned_limit terminal;
+  /// How often it has begun, on the ground and in the air; and 1 if it last sped the body up.
+  std::array<double, 2> begun{};
+  double onward = -1;
+
+  void count(bool airborne, const law_curve& now) noexcept {
+    use += 1;
+    begun[airborne ? 1 : 0] += 1;
+    onward = now.c * now.last > 0 ? 1 : -1;
+  }
 
   /// The law as its displacements follow it, for a body that last moved by `last`.
   [[nodiscard]] law_curve curve(double last) const noexcept {

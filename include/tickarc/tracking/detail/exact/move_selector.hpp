@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cmath>
+#include <numeric>
 
 #include <tickarc/tracking/detail/exact/frame_history.hpp>
 
@@ -18,11 +19,16 @@ enum class source {
   same_position,
   same_speed,
   same_acceleration,
-  same_timing,
   earlier_law,
   usual_law,
-  resume,
+  common_law,
+  precedent_for_law,
+  precedent,
+  landing,
+  beside_landing,
+  ground,
   halt,
+  two_decays,
   arithmetic,
   geometric,
 };
@@ -42,6 +48,8 @@ class proposals {
   /// with, as log odds.
   void add(source from, int grade, double prior, double move) noexcept {
     if (!std::isfinite(move)) return;
+    // A standstill is told by an unchanged position, so it has to be exact.
+    if (from != source::law && std::abs(move) <= same_) move = 0;
     int choice = 0;
     while (choice < choices_ && std::abs(moves_[choice] - move) > same_) ++choice;
     if (choice == choices_) moves_[choices_++] = move;
@@ -56,8 +64,10 @@ class proposals {
     int choice = 0;
     double prior = 0;
   };
-  std::array<entry, source_count> entries_{};
-  std::array<double, source_count> moves_{};
+  /// Precedents and common laws may propose two moves each.
+  static constexpr int capacity = source_count + 2;
+  std::array<entry, capacity> entries_{};
+  std::array<double, capacity> moves_{};
   int size_ = 0;
   int choices_ = 0;
   double same_ = 0;
@@ -67,19 +77,30 @@ class proposals {
 class move_selector {
  public:
   /// The most likely move. Where nothing is likely, as in noise, the law's is at least close.
+  /// Standing still counts for half: a move that is missed matters more than one that does not
+  /// come.
   [[nodiscard]] double choose(const proposals& offered) const noexcept {
-    constexpr double fair_chance = 0.1;
-    if (offered.choices_ < 2) return offered.moves_[0];
+    // Fitted. Where no proposal is right the move is often near the law's, so this share of that
+    // chance counts against one that is far from it.
+    constexpr double fair_chance = 0.06;
+    constexpr double near_law = 0.05;
+    const double lawful = offered.moves_[0];
+    if (offered.choices_ < 2) return lawful;
     const auto chances = chances_of(offered);
-    int best = 0;
-    for (int i = 1; i < offered.choices_; ++i) {
-      if (chances[i] > chances[best]) best = i;
+    const double none = 1 - std::accumulate(chances.begin(), chances.end(), 0.0);
+    double best = lawful;
+    double most = fair_chance;
+    for (int i = 0; i < offered.choices_; ++i) {
+      const double move = offered.moves_[i];
+      double worth = std::abs(move) <= offered.same_ ? chances[i] / 2 : chances[i];
+      if (2 * std::abs(move - lawful) > std::abs(lawful)) worth -= near_law * none;
+      if (worth > most) best = move, most = worth;
     }
-    return offered.moves_[chances[best] > fair_chance ? best : 0];
+    return best;
   }
 
   void learn(const proposals& offered, double moved) noexcept {
-    constexpr double rate = 0.22;  // Fitted. About five surprises change a choice.
+    constexpr double rate = 0.18;  // Fitted. About six surprises change a choice.
     const auto chances = chances_of(offered);
     int right = 0;
     while (right < offered.choices_ && std::abs(offered.moves_[right] - moved) > offered.same_) {
@@ -94,9 +115,9 @@ class move_selector {
   }
 
  private:
-  [[nodiscard]] std::array<double, source_count> chances_of(
+  [[nodiscard]] std::array<double, proposals::capacity> chances_of(
       const proposals& offered) const noexcept {
-    std::array<double, source_count> scores{};
+    std::array<double, proposals::capacity> scores{};
     for (int i = 0; i < offered.size_; ++i) {
       const proposals::entry& each = offered.entries_[i];
       scores[each.choice] +=

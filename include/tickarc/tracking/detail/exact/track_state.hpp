@@ -1,10 +1,14 @@
 #pragma once
 
 #include <array>
+#include <cmath>
+#include <limits>
+#include <optional>
 
 #include <tickarc/core/vec3.hpp>
 #include <tickarc/tracking/detail/exact/axis_track.hpp>
-#include <tickarc/tracking/detail/exact/frame_history.hpp>
+#include <tickarc/tracking/detail/exact/landings.hpp>
+#include <tickarc/tracking/detail/exact/precedents.hpp>
 
 namespace tickarc::detail {
 
@@ -12,6 +16,8 @@ namespace tickarc::detail {
 struct track_state {
   std::array<axis_track, most_axes> tracks{};
   recent_frames recent;
+  precedent_set precedents;
+  std::optional<expected_landing> landing;
   /// The newest observed frame came right after the one before.
   bool follows = false;
 
@@ -21,13 +27,25 @@ struct track_state {
     return {newest()[0][0], newest()[1][0], newest()[2][0]};
   }
 
-  void record(const coordinates& at, double same) noexcept {
+  /// Notes how the next frame's moves stand to the laws, before the tracks learn of them.
+  void note(const coordinates& moves, double same) noexcept {
+    constexpr double most = (std::numeric_limits<float>::max)();
+    for (int axis = 0; axis < most_axes; ++axis) {
+      move_note& own = recent.notes[axis];
+      if (const double last = newest()[axis][1]; std::abs(last) > same && std::abs(last) < most) {
+        own.before = static_cast<float>(last);
+      }
+      own.kind = follows ? kind_of_move(tracks[axis], moves[axis], same) : move_kind::lawful;
+    }
+  }
+
+  void record(const coordinates& at) noexcept {
     frame_record next{};
     for (int axis = 0; axis < most_axes; ++axis) {
       const double moved = follows ? at[axis] - newest()[axis][0] : 0;
       next[axis] = {at[axis], moved, follows ? moved - newest()[axis][1] : 0};
     }
-    recent.push(next, same);
+    recent.push(next);
   }
 
   /// Of the newest frame's positions (0) or moves (1), the greatest in size.
@@ -37,8 +55,24 @@ struct track_state {
     return most;
   }
 
-  [[nodiscard]] bool others_move(int axis) const noexcept {
-    return newest()[(axis + 1) % most_axes][1] != 0 || newest()[(axis + 2) % most_axes][1] != 0;
+  /// Whether another axis moved, and not onto its ground.
+  [[nodiscard]] bool airborne(int axis, double same) const noexcept {
+    return any_other(
+        axis, [&](int other) { return newest()[other][1] != 0 && !recent.on_ground(other, same); });
+  }
+
+  [[nodiscard]] bool others_stopped(int axis) const noexcept {
+    return any_other(axis,
+                     [&](int other) { return recent.notes[other].kind == move_kind::stopped; });
+  }
+
+  [[nodiscard]] bool others_undecided(int axis) const noexcept {
+    return any_other(axis, [&](int other) { return !tracks[other].decided(); });
+  }
+
+  [[nodiscard]] bool others_reset(int axis) const noexcept {
+    return any_other(axis,
+                     [&](int other) { return tracks[other].now.kind == law_kind::just_reset; });
   }
 
   /// A label, under 30, for what this axis and the others are doing.
@@ -53,6 +87,17 @@ struct track_state {
 
  private:
   enum class phase { rest, halted, young, old, lawless, started, eased, reversed, slowed, sped };
+
+  template <class Test>
+  static bool any_other(int axis, Test test) noexcept {
+    return test((axis + 1) % most_axes) || test((axis + 2) % most_axes);
+  }
+
+  static move_kind kind_of_move(const axis_track& track, double move, double same) noexcept {
+    if (std::abs(move - track.lawful_move()) <= same) return move_kind::lawful;
+    if (std::abs(move) <= same) return move_kind::stopped;
+    return std::abs(move - track.resumed_move()) <= same ? move_kind::resumed : move_kind::changed;
+  }
 
   [[nodiscard]] phase phase_of(int axis) const noexcept {
     const axis_track& track = tracks[axis];

@@ -13,8 +13,9 @@ namespace tickarc::detail {
 class displacement_regression {
  public:
   /// The expected displacement, the same over a shorter time, and the ways back to the body's mean
-  /// position over a short and a long past.
-  static constexpr int size = 4;
+  /// position over a short and a long past, and from where it is expected to the range it has
+  /// covered.
+  static constexpr int size = 5;
   using terms = std::array<double, size>;
 
   [[nodiscard]] const terms& weights() const noexcept { return weights_; }
@@ -25,7 +26,7 @@ class displacement_regression {
     for (int i = 0; i < size; ++i) {
       const double seen = squares_[i];
       const double trust = seen > 0 ? seen / (seen + caution * squared(given[i])) : 0;
-      sum += given[i] * (uncorrected[i] + trust * (weights_[i] - uncorrected[i]));
+      sum += given[i] * (untaught[i] + trust * (weights_[i] - untaught[i]));
     }
     return sum;
   }
@@ -53,8 +54,8 @@ class displacement_regression {
   /// coordinate descent is enough, since the weights were right a few frames ago.
   void solve(const terms& prior, double cases) noexcept {
     // A body does not outrun its law, or flee from where it usually is.
-    constexpr terms least{0, -1, 0, 0};
-    constexpr terms most{1.05, 2, 1, 1};
+    constexpr terms least{0, -1, 0, 0, 0};
+    constexpr terms most{1.05, 2, 1, 1, 1};
     for (int i = 0; i < size; ++i) {
       const double scale = sums_[i][i] * (i == 0 ? first_ridge : 1) + least_ridge * sums_[0][0];
       const double ridge = scale * cases / greater(count_, 1.0);
@@ -67,7 +68,8 @@ class displacement_regression {
   }
 
  private:
-  static constexpr terms uncorrected{1, 0, 0, 0};
+  /// Fitted. Until it shows otherwise, a body mostly turns where it has turned before.
+  static constexpr terms untaught{1, 0, 0, 0, 0.7};
   /// Half a minute of cases at 60 Hz: some tens of independent ones at the longest horizon.
   static constexpr int memory = 2000;
   /// Fitted. Misses under this share of the mean one count as in least squares.
@@ -78,15 +80,44 @@ class displacement_regression {
   /// Fitted. Less lets a weight learned at rest loose on a first flight; more delays learning.
   static constexpr double caution = 1.5;
   /// Fitted. The first weight is freer than the others, and tiny terms are held as if larger.
-  static constexpr double first_ridge = 0.3;
+  static constexpr double first_ridge = 0.15;
   static constexpr double least_ridge = 0.01;
 
   std::array<terms, size> sums_{};
   terms moments_{};
   terms squares_{};
-  terms weights_ = uncorrected;
+  terms weights_ = untaught;
   double count_ = 0;
   double mean_miss_ = 0;
+};
+
+/// The regression suits the usual case, and is slow to change. This is the share of its latest
+/// answers that came true, by least squares: where they did worse than standing still, it is small.
+class shrinkage {
+ public:
+  void add(double expected, double displacement) noexcept {
+    if (expected == 0) return;
+    constexpr double keep = 1 - 1.0 / memory;
+    // A launch that nothing foretold says little of what was expected.
+    const double share = std::clamp(displacement / expected, -1.0, 2.0);
+    fulfilled_ = keep * fulfilled_ + share * squared(expected);
+    expected_ = keep * expected_ + squared(expected);
+  }
+
+  /// The displacement now expected, `frames` ahead, counts as some cases that came true. So small
+  /// failures do not hold back a large move.
+  [[nodiscard]] double share(double expected, int frames) const noexcept {
+    const double own = cases_per_frame * frames * squared(expected);
+    return expected_ > 0 ? std::clamp((fulfilled_ + own) / (expected_ + own), 0.0, 1.0) : 1;
+  }
+
+ private:
+  /// Fitted.
+  static constexpr int memory = 150;
+  static constexpr double cases_per_frame = 0.02;
+
+  double fulfilled_ = 0;
+  double expected_ = 0;
 };
 
 }  // namespace tickarc::detail

@@ -28,6 +28,7 @@ class filtered_axis {
   /// otherwise, and would be slow to count them. True if it followed this one.
   bool note_outlier() noexcept {
     model_.outlier_rate = greater(model_.outlier_rate, 0.01);
+    shrinkages_ = {};
     return !filter_.leader().ignored;
   }
 
@@ -35,7 +36,7 @@ class filtered_axis {
     filter_.start(position, scale);
     learner_.interrupt();
     drop_forecasts();
-    if (frames_seen_ == 0) overall_mean_ = position;
+    if (frames_seen_ == 0) overall_mean_ = lowest_ = highest_ = position;
   }
 
   /// Filters a position that came `elapsed` frames after the one before, up to stepped_frames.
@@ -59,17 +60,23 @@ class filtered_axis {
     // A position that the next one has not borne out may be an outlier.
     if (filter_.leader().age >= 1) {
       frames_seen_ += elapsed;
+      lowest_ = lesser(lowest_, now.x);
+      highest_ = greater(highest_, now.x);
       recent_mean_ +=
           (now.x - recent_mean_) * lesser(elapsed / lesser(frames_seen_, short_past), 1.0);
       overall_mean_ += (now.x - overall_mean_) * elapsed / lesser(frames_seen_, long_past);
     }
+    // Among outliers, a failed forecast says little of the next.
+    const bool telling = filter_.leader().age >= 1 && model_.outlier_rate < 0.005;
     const bool solves = ++lessons_ % solve_interval == 0;
     for (int i = first_corrected; i < horizon_count; ++i) {
       const int frames = checked_horizons[i];
       const past_forecast& then = past_[slot(time - frames)];
       if (const double late = time - frames - then.time; std::abs(late) < 1) {
-        regressions_[i].add(then.terms[i], now.x - late * now.v - then.position,
+        const double came = now.x - late * now.v - then.position;
+        regressions_[i].add(then.terms[i], came,
                             scale.noise + harmless_miss * scale.speed * frames);
+        if (telling) shrinkages_[i].add(then.corrected[i], came);
       }
       // Cases overlap for as long as their horizon, so the prior is worth more at long ones.
       if (solves) regressions_[i].solve(regressions_[i - 1].weights(), 2 * frames + 10);
@@ -84,6 +91,7 @@ class filtered_axis {
       return found == nullptr ? rebound_rule{} : found->rule();
     };
     walls_ = {rule(-1), rule(1)};
+    slack_ = filter_.slack(scale);
     notice_bounces();
     add_courses(position);
     past_forecast& made = past_[slot(time)];
@@ -91,6 +99,9 @@ class filtered_axis {
     made.position = position;
     for (int i = first_corrected; i < horizon_count; ++i) {
       made.terms[i] = terms(checked_horizons[i]);
+      if (i < first_shrunk) continue;
+      // A course that the next position has not borne out may follow an outlier.
+      made.corrected[i] = filter_.leader().age >= 1 ? regressions_[i].corrected(made.terms[i]) : 0;
     }
   }
 
@@ -100,19 +111,26 @@ class filtered_axis {
     if (frames < checked_horizons[first_corrected]) return now + expected_[frames];
     const horizon_place place(frames);
     const auto given = terms(frames);
-    const double later = regressions_[place.index].corrected(given);
+    const auto by = [&](int index) {
+      const double corrected = regressions_[index].corrected(given);
+      return corrected * shrinkages_[index].share(corrected, checked_horizons[index]);
+    };
+    const double later = by(place.index);
     if (place.share == 1) return now + later;
-    return now + std::lerp(regressions_[place.index - 1].corrected(given), later, place.share);
+    return now + std::lerp(by(place.index - 1), later, place.share);
   }
 
   /// How much of the expected displacement comes true at the longest horizon.
   [[nodiscard]] double persistence() const noexcept {
-    return lesser(regressions_.back().weights()[0], 1.0);
+    return lesser(regressions_.back().weights()[0], 1.0) *
+           shrinkages_.back().share(0, stepped_frames);
   }
 
  private:
   /// The next frame is the filter's alone.
   static constexpr int first_corrected = 2;
+  /// Up to eight frames ahead, the law is seldom worse than standing still.
+  static constexpr int first_shrunk = 5;
   /// Weights change slowly, and solving costs more than adding a case.
   static constexpr unsigned solve_interval = 4;
   /// In frames: about one move of a player, and many.
@@ -131,6 +149,7 @@ class filtered_axis {
     double time = long_ago;
     double position = 0;
     std::array<displacement_regression::terms, horizon_count> terms{};
+    std::array<double, horizon_count> corrected{};
   };
 
   static std::size_t slot(double time) noexcept {
@@ -146,6 +165,7 @@ class filtered_axis {
     if ((sides & ~bouncing_sides_) == 0) return;
     bouncing_sides_ |= sides;
     regressions_ = {};
+    shrinkages_ = {};
     drop_forecasts();
   }
 
@@ -192,7 +212,12 @@ class filtered_axis {
     const int quarter = frames / 4;
     const double early =
         expected_[quarter] + (expected_[quarter + 1] - expected_[quarter]) * (frames % 4) / 4;
-    return {expected_[frames], early, recent_mean_ - now, overall_mean_ - now};
+    // A body at the edge of its range is still exploring it.
+    const double end = now + expected_[frames];
+    const double edge = std::clamp(end, lowest_, highest_);
+    const bool returns = (edge - now) * expected_[frames] > 0 && std::abs(edge - now) > slack_;
+    return {expected_[frames], early, recent_mean_ - now, overall_mean_ - now,
+            returns ? edge - end : 0};
   }
 
   switching_filter filter_;
@@ -203,9 +228,13 @@ class filtered_axis {
   /// The mixture's mean displacement by frame, if no run ends.
   std::array<double, stepped_frames + 1> expected_{};
   std::array<displacement_regression, horizon_count> regressions_{};
+  std::array<shrinkage, horizon_count> shrinkages_{};
   std::array<past_forecast, std::size_t{2} * stepped_frames> past_{};
   double recent_mean_ = 0;
   double overall_mean_ = 0;
+  double lowest_ = 0;
+  double highest_ = 0;
+  double slack_ = 0;
   double frames_seen_ = 0;
   unsigned lessons_ = 0;
   unsigned bouncing_sides_ = 0;

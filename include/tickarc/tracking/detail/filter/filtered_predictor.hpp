@@ -23,6 +23,7 @@ class filtered_predictor {
     const bool follows = samples_.add(sample);
     if (follows) measure_speed();
     const bool teleported = just_teleported();
+    const bool launched = just_launched();
     for (int index = 0; index < most_axes; ++index) {
       channel& own = channels_[index];
       const double position = sample.at[index];
@@ -33,7 +34,10 @@ class filtered_predictor {
       if (!own.active) continue;
       own.scale = scale_of(index, rounding);
       if (!follows || woke || samples_.total() <= unscaled_frames) {
-        replay(index);
+        replay(index, samples_.size());
+      } else if (launched && std::abs(samples_[0].at[index] - samples_[1].at[index]) > speed_) {
+        own.scale.speed = length(samples_.move(0));
+        replay(index, 2);
       } else {
         const bool fooled = just_spiked(index) && own.filtered.note_outlier();
         own.filtered.follow(samples_.elapsed(0), position, own.scale);
@@ -111,6 +115,16 @@ class filtered_predictor {
            teleport_ratio * (std::max)({around, speed_, 2 * most_noise()});
   }
 
+  /// Whether the last two moves were both too long for motion, but alike, as two teleports are not.
+  [[nodiscard]] bool just_launched() const noexcept {
+    if (samples_.size() < 4) return false;
+    const vec3 last = samples_.move(0);
+    const vec3 first = samples_.move(1);
+    const double before = (std::max)({length(samples_.move(2)), speed_, 2 * most_noise()});
+    // The first may cover only a part of its frame.
+    return length(first) > teleport_ratio * before && length(last - first) < 0.7 * length(last);
+  }
+
   /// Whether the position before the newest lay far from both of its neighbours, as no launch does.
   [[nodiscard]] bool just_spiked(int index) const noexcept {
     if (samples_.size() < 3) return false;
@@ -145,11 +159,11 @@ class filtered_predictor {
             top_speed_};
   }
 
-  /// Filters the samples that are kept from a fresh start, and learns nothing from them.
-  void replay(int index) noexcept {
+  /// Filters the latest samples from a fresh start, and learns nothing from them.
+  void replay(int index, std::size_t count) noexcept {
     channel& own = channels_[index];
-    own.filtered.start(samples_[samples_.size() - 1].at[index], own.scale);
-    for (std::size_t age = samples_.size() - 1; age-- > 0;) {
+    own.filtered.start(samples_[count - 1].at[index], own.scale);
+    for (std::size_t age = count - 1; age-- > 0;) {
       own.filtered.follow(samples_.elapsed(age), samples_[age].at[index], own.scale);
     }
   }

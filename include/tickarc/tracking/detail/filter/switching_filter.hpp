@@ -228,6 +228,8 @@ class switching_filter {
     }
     if (!now.position) return;
     hypothesis moved = begun_by(switch_rates::displacement, leader_.mode);
+    // A respawn says nothing of whether a move within reach is a launch.
+    if (std::abs(miss) > fastest(now.scale)) moved.origin = {};
     moved.state = leader_.state;
     moved.since_upset = leader_.since_upset;
     move(moved, now);
