@@ -200,14 +200,16 @@ TEST_CASE("a thin target is not stepped over") {
 }
 
 TEST_CASE("scenes in which a valley, a lob or a cliff in the miss can hide hits are right") {
-  for (const std::uint64_t seed : {51, 329, 399, 419, 429, 783, 1601}) {
+  for (const std::uint64_t seed : {51, 329, 399, 419, 429, 783, 1601, 115085}) {
     const quadrature_check::planted_scene made = quadrature_check::scene_maker(seed).make();
-    const auto& body = std::get<cylinder>(made.body);
-    const estimate found = hit_probability(made.shot, body);
-    const estimate sampled = quadrature_check::judge_on_a_lattice(made.shot, body, found, seed);
-    CAPTURE(seed);
-    CHECK(found.converged);
-    CHECK_THAT(found.value, within(sampled.value, found.error + sampled.error));
+    const auto check = [&](const auto& body) {
+      const estimate found = hit_probability(made.shot, body);
+      const estimate sampled = quadrature_check::judge_on_a_lattice(made.shot, body, found, seed);
+      CAPTURE(seed);
+      CHECK(found.converged);
+      CHECK_THAT(found.value, within(sampled.value, found.error + sampled.error));
+    };
+    std::visit(check, made.body);
   }
 }
 

@@ -158,6 +158,10 @@ class edge_finder {
     const auto [low, high] = std::minmax(part.left.miss, part.right.miss);
     const double change = greatest_change(part);
     if (change > thin * bounds().back() && low - change < bounds().back()) return true;
+    // Near the apex of a lob, the valleys of its rise and its fall lie side by side, and the
+    // samples around one need not turn. There is room for one if the way to a hit and back is that
+    // short.
+    if (low > bounds().back() && low + high - 2 * bounds().back() < change) return true;
     const auto turns = [&](double sign) {
       return (part.before == unknown || sign * part.before <= flat * change) &&
              (part.after == unknown || sign * part.after >= -flat * change);
