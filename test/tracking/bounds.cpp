@@ -70,6 +70,16 @@ TEST_CASE("a growing law that a few positions fit is not carried on") {
   for (const int frames : {5, 30, 1000, 2'000'000'000}) CHECK(std::abs(foe.ahead(frames)) < 60);
 }
 
+TEST_CASE("a law that has lasted leads a lively body into new ground") {
+  feed foe;
+  for (int lap = 0; lap < 8; ++lap) {
+    foe.watch({.position = 0, .velocity = 1}, 11 + lap);
+    foe.watch({.position = 11.0 + lap, .velocity = -1}, 11 + lap);
+  }
+  const motion now = foe.watch({.velocity = 1.5}, 400);
+  CHECK_THAT(foe.ahead(30), within(now.position + 45, 1e-6));
+}
+
 TEST_CASE("a respawn is not taken for a speed") {
   feed foe;
   foe.watch({.velocity = 2}, 30);

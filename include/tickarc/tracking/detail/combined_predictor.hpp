@@ -109,7 +109,8 @@ class combined_predictor {
   static constexpr double exact_frames = 5;
   static constexpr double fading_frames = 8;
   /// Fitted. It also answers where it may well be right: in part from this chance, and wholly from
-  /// a tenth more. To lead where the body has never been, it needs the second.
+  /// a tenth more. To lead where the body has never been, it needs the second; a young law needs
+  /// more, as others have often ended.
   static constexpr double fair_chance = 0.25;
   static constexpr double good_chance = 0.7;
   /// Near a bounce the filter answers, unless its share of the latest wins there is under this.
@@ -205,7 +206,11 @@ class combined_predictor {
     const double slack = filtered_.speed();
     const bool visited =
         position >= covered_.low[axis] - slack && position <= covered_.high[axis] + slack;
-    return exact_share(axis, frames, visited ? fair_chance : good_chance);
+    if (visited) return exact_share(axis, frames);
+    const double youth = 1 - 1.0 * exact_.state().tracks[axis].now.samples / axis_track::capacity;
+    const double endings =
+        frames * exact_.ended_moving() / static_cast<double>(filtered_.samples().total());
+    return exact_share(axis, frames, good_chance * (1 + 2 * youth * endings));
   }
 
   [[nodiscard]] coordinates blend(int frames, coordinates exact) const noexcept {

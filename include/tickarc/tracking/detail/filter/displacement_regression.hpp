@@ -104,11 +104,12 @@ class shrinkage {
     expected_ = keep * expected_ + squared(expected);
   }
 
-  /// The displacement now expected, `frames` ahead, counts as some cases that came true. So small
-  /// failures do not hold back a large move.
-  [[nodiscard]] double share(double expected, int frames) const noexcept {
+  /// The displacement now expected, `frames` ahead, counts as some cases of which `presumed` came
+  /// true. So small failures do not hold back a large move.
+  [[nodiscard]] double share(double expected, int frames, double presumed) const noexcept {
+    if (expected_ == 0) return presumed;
     const double own = cases_per_frame * frames * squared(expected);
-    return expected_ > 0 ? std::clamp((fulfilled_ + own) / (expected_ + own), 0.0, 1.0) : 1;
+    return std::clamp((fulfilled_ + presumed * own) / (expected_ + own), 0.0, 1.0);
   }
 
  private:

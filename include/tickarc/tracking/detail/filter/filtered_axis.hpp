@@ -66,8 +66,7 @@ class filtered_axis {
           (now.x - recent_mean_) * lesser(elapsed / lesser(frames_seen_, short_past), 1.0);
       overall_mean_ += (now.x - overall_mean_) * elapsed / lesser(frames_seen_, long_past);
     }
-    // Among outliers, a failed forecast says little of the next.
-    const bool telling = filter_.leader().age >= 1 && model_.outlier_rate < 0.005;
+    const bool telling = filter_.leader().age >= 1 && !among_outliers();
     const bool solves = ++lessons_ % solve_interval == 0;
     for (int i = first_corrected; i < horizon_count; ++i) {
       const int frames = checked_horizons[i];
@@ -113,7 +112,7 @@ class filtered_axis {
     const auto given = terms(frames);
     const auto by = [&](int index) {
       const double corrected = regressions_[index].corrected(given);
-      return corrected * shrinkages_[index].share(corrected, checked_horizons[index]);
+      return corrected * share_fulfilled(index, corrected);
     };
     const double later = by(place.index);
     if (place.share == 1) return now + later;
@@ -122,8 +121,7 @@ class filtered_axis {
 
   /// How much of the expected displacement comes true at the longest horizon.
   [[nodiscard]] double persistence() const noexcept {
-    return lesser(regressions_.back().weights()[0], 1.0) *
-           shrinkages_.back().share(0, stepped_frames);
+    return lesser(regressions_.back().weights()[0], 1.0) * share_fulfilled(horizon_count - 1, 0);
   }
 
  private:
@@ -131,6 +129,8 @@ class filtered_axis {
   static constexpr int first_corrected = 2;
   /// Up to eight frames ahead, the law is seldom worse than standing still.
   static constexpr int first_shrunk = 5;
+  /// A lower restitution is a landing.
+  static constexpr double least_bounce = 0.25;
   /// Weights change slowly, and solving costs more than adding a case.
   static constexpr unsigned solve_interval = 4;
   /// In frames: about one move of a player, and many.
@@ -156,10 +156,25 @@ class filtered_axis {
     return static_cast<std::size_t>(std::llround(time)) % std::tuple_size_v<decltype(past_)>;
   }
 
+  /// Until forecasts have been checked, they are trusted the less the more runs end within them.
+  [[nodiscard]] double share_fulfilled(int index, double expected) const noexcept {
+    if (index < first_shrunk) return 1;
+    const int frames = checked_horizons[index];
+    // Runs that end in a bounce are foreseen.
+    const bool excused =
+        greater(walls_.below.restitution, walls_.above.restitution) > least_bounce ||
+        among_outliers();
+    const double endings = excused ? 0 : frames * runs() / (frames_seen_ + short_past);
+    return shrinkages_[index].share(expected, frames, 1 / (1 + 2 * endings));
+  }
+
+  /// A failed forecast then says little of the next.
+  [[nodiscard]] bool among_outliers() const noexcept { return model_.outlier_rate > 0.005; }
+
   /// What was learned while a bounce was not foreseen would spoil the predictions that foresee it.
   void notice_bounces() noexcept {
     const auto bounces = [](const rebound_rule& wall) {
-      return wall.confirmed && wall.restitution > 0.25;
+      return wall.confirmed && wall.restitution > least_bounce;
     };
     const unsigned sides = (bounces(walls_.below) ? 1U : 0U) | (bounces(walls_.above) ? 2U : 0U);
     if ((sides & ~bouncing_sides_) == 0) return;
