@@ -69,6 +69,10 @@ TEST_CASE("best aim allows for the noise of many draws, and of a flat fan of pel
   checked_shortfall(206);
 }
 
+TEST_CASE("best aim goes for a likelier move that only the fastest pellets reach") {
+  checked_shortfall(1401);
+}
+
 TEST_CASE("best aim finds a speck anywhere on the sphere, and takes its middle") {
   const dynamic_shot hitscan{.speed = 8192, .floor = no_floor, .max_frames = 1};
   const best_shot best = best_aim(hitscan, box{{-20, -20, -20}, {1e-4, 1e-4, 1e-4}}, sobol{});

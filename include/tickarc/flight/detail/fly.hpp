@@ -49,11 +49,6 @@ vec3 inherited(const Shot& fired, angle pitch, angle yaw) noexcept {
   return fired.inherited_velocity + aim * dot(aim, fired.inherited_along_aim);
 }
 
-template <any_shot Shot>
-launch<double> unperturbed_launch(const Shot& fired, angle pitch, angle yaw) noexcept {
-  return make_launch(fired.speed, pitch.radians(), yaw.radians(), inherited(fired, pitch, yaw));
-}
-
 /// A straight piece of a flight.
 template <lane V>
 struct leg {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <cstddef>
 #include <functional>
@@ -64,12 +65,15 @@ class candidate_finder {
 
     const auto center = problem_->draws() ? perturbation<double>{} : drawn->get<double>(0);
     const bool bursts = scene.burst.reach > 0 && about_damage();
+    const std::vector<perturbation<double>> extremes = slowest_and_fastest(*drawn);
     const prepared_move* previous = nullptr;
     for (std::size_t i = 0; i < draws; ++i) {
       const prepared_move& move = scene.move_at((static_cast<double>(i) + 0.5) / draws);
       if (std::exchange(previous, &move) != &move) {
         search(center, {.move = &move, .direct_only = true}, thorough);
         if (bursts) search(center, {.move = &move}, thorough);
+        for (const auto& one : extremes)
+          search(one, {.move = &move, .direct_only = !bursts}, quick);
       }
       // Off-centre projectiles may clear cover, or reach, where the central one cannot.
       if (problem_->draws()) {
@@ -130,6 +134,19 @@ class candidate_finder {
     aim_angles middle;
     std::size_t region;
   };
+
+  /// They may be the only ones to reach. None if the speed does not vary.
+  [[nodiscard]] static std::vector<perturbation<double>> slowest_and_fastest(
+      const perturbation_block& drawn) {
+    std::array<double, block_size> speeds{};
+    for (std::size_t i = 0; i < block_size; ++i) {
+      speeds[i] = (1 + drawn.speed[i]) * length(vec3{0, 1, 0} + drawn.axis.get<double>(i));
+    }
+    const auto [slowest, fastest] = std::ranges::minmax_element(speeds);
+    if (*slowest == *fastest) return {};
+    return {drawn.get<double>(static_cast<std::size_t>(slowest - speeds.begin())),
+            drawn.get<double>(static_cast<std::size_t>(fastest - speeds.begin()))};
+  }
 
   [[nodiscard]] bool about_damage() const noexcept {
     return goal_->total != total_index::hit && goal_->total < total_index::first_group;
