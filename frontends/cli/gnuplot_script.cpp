@@ -214,14 +214,25 @@ std::string gnuplot_panel(const panel& axes) {
                      fmt::join(layers, ", "), data);
 }
 
-/// In pixels, with room for the legend (three entries to a row) and for the names on the axes.
-std::array<std::size_t, 2> panel_size(const panel& axes) {
-  const auto entries = static_cast<std::size_t>(std::ranges::count_if(
-      axes.lines, [](const series& line) { return !line.label.empty() && has_points(line); }));
+/// gnuplot gives each column of a legend the width of the longest label.
+std::size_t legend_rows(const panel& axes, std::size_t pixels_across) {
+  std::size_t entries = 0;
+  std::size_t widest = 0;
+  for (const series& line : axes.lines) {
+    if (line.label.empty() || !has_points(line)) continue;
+    ++entries;
+    widest = (std::max)(widest, (std::min)(width_of(line.label), longest_label));
+  }
+  const std::size_t columns = std::max<std::size_t>(pixels_across / (10 * widest + 70), 1);
+  return (entries + columns - 1) / columns;
+}
+
+/// In pixels, with room for the legend and for the names on the axes.
+std::array<std::size_t, 2> panel_size(const panel& axes, bool alone) {
+  const std::size_t rows = std::clamp<std::size_t>(legend_rows(axes, alone ? 820 : 580), 1, 200);
   const auto room = [](const std::vector<std::string>& names) { return 350 + 14 * names.size(); };
-  return {
-      std::max<std::size_t>(650, room(axes.x_names)),
-      std::max<std::size_t>(540, room(axes.y_names)) + 20 * std::min<std::size_t>(entries / 3, 30)};
+  return {std::max<std::size_t>(650, room(axes.x_names)),
+          std::max<std::size_t>(540, room(axes.y_names)) + 19 * (rows - 1)};
 }
 
 }  // namespace
@@ -230,7 +241,7 @@ std::string gnuplot_script(const frontend::plot& figure, picture_format format) 
   std::array<std::size_t, 2> size{};
   for (const panel& axes : figure.panels) {
     if (!has_cells(axes) && std::ranges::none_of(axes.lines, has_points)) continue;
-    const auto [width, height] = panel_size(axes);
+    const auto [width, height] = panel_size(axes, figure.panels.size() == 1);
     size = {(std::max)(size[0], width), (std::max)(size[1], height)};
   }
   if (size[0] == 0) throw std::runtime_error("there is nothing to plot: no row has a value");

@@ -33,6 +33,13 @@ TEST_CASE("every panel is drawn, in rows of up to three") {
   CHECK_THAT(cli::gnuplot_script(figure, cli::picture_format::svg), mentions("layout 2,2"));
 }
 
+TEST_CASE("a long legend makes the picture taller, and leaves the axes their room") {
+  frontend::panel axes;
+  axes.lines.assign(60, {.label = std::string(60, 'n'), .points = {{0, 0}, {1, 1}}});
+  const std::string script = as_script(axes);
+  CHECK(std::stoi(script.substr(script.find("size 900,") + 9)) > 450 + 60 * 18);
+}
+
 TEST_CASE("each piece of an outline or a polygon is closed, and of a line is not") {
   frontend::panel axes{.lines = {{.points = {{0, 0}, {1, 1}, {2, NAN}, {3, 1}, {4, 0}}}}};
   CHECK_THAT(as_script(axes), mentions("0 0\n1 1\n\n3 1\n4 0\ne"));

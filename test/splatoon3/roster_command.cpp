@@ -167,6 +167,20 @@ TEST_CASE("at one distance the longest list is the x axis, and a heat map can be
              mentions("(%)") && mentions("-100<"));
 }
 
+TEST_CASE("too many curves to tell apart are drawn as a heat map") {
+  const scratch folder;
+  const auto boxes = [&](const char* healths) {
+    const std::vector<std::string> line{"hit",   "52",     "--distance=9,11,13",
+                                        healths, "--plot", folder.path("a.svg")};
+    REQUIRE(run(line).status == 0);
+    const std::string svg = folder.read("a.svg");
+    CHECK_THAT(svg, mentions("52-gal, health 35") && mentions("probability of a hit"));
+    return svg.find("<polygon") != std::string::npos;
+  };
+  CHECK(!boxes("--health=1:35:1"));
+  CHECK(boxes("--health=1:36:1"));
+}
+
 TEST_CASE("history and compare sign a change") {
   const auto rows = rows_of("history splattershot --distance 9");
   REQUIRE(rows.size() == 11);

@@ -86,6 +86,35 @@ void convert_to_percent(heat_map& shares) {
   for (double& end : *shares.range) end *= 100;
 }
 
+/// More curves than have a colour and dashes of their own become the rows of a heat map.
+void fold_if_crowded(panel& figure) {
+  constexpr std::size_t most_curves = 35;
+  constexpr std::size_t most_rows = 1000;
+  const auto plain = [](const series& line) { return line.style == mark::line; };
+  if (figure.lines.size() <= most_curves || figure.lines.size() > most_rows) return;
+  if (!std::ranges::all_of(figure.lines, plain)) return;
+  heat_map rows{std::exchange(figure.y_label, "")};
+  for (const series& line : figure.lines) {
+    for (const point& at : line.points) rows.x.push_back(at[0]);
+  }
+  std::ranges::sort(rows.x);
+  rows.x.erase(std::unique(rows.x.begin(), rows.x.end()), rows.x.end());
+  std::ranges::reverse(figure.lines);
+  for (const series& line : figure.lines) {
+    const std::size_t start = rows.values.size();
+    rows.values.resize(start + rows.x.size(), no_point);
+    for (const auto& [x, y] : line.points) {
+      const auto column = std::ranges::lower_bound(rows.x, x) - rows.x.begin();
+      rows.values[start + static_cast<std::size_t>(column)] = y;
+    }
+    rows.y.push_back(static_cast<double>(rows.y.size()));
+    figure.y_names.push_back(line.label);
+  }
+  figure.lines.clear();
+  figure.y_range.reset();
+  figure.heat = std::move(rows);
+}
+
 /// From the side, and grown by `margin`.
 template <class Shape>
 std::vector<point> outline(const Shape& body, double margin) {
@@ -141,7 +170,7 @@ void add_side_views(panel& figure, const splatoon3::engagement& player, const ai
 
 std::string plot_name(const splatoon3::weapon& gun, const weapon_options& options) {
   const bool japanese = options.language == "ja";
-  const std::string name =
+  std::string name =
       japanese && !gun.japanese_name().empty() ? std::string(gun.japanese_name()) : gun.name();
   if (gun.mode() == gun.modes().front()) return name;
   return name + " (" + (japanese ? in_japanese(gun.mode()) : gun.mode()) + ")";
@@ -198,6 +227,7 @@ void draw(host& io, const weapon_options& options, plot whole) {
     for (series& line : figure.lines) line.label = in_japanese(line.label);
   }
   if (options.language == "ja") whole.title = in_japanese(whole.title);
+  if (whole.panels.size() == 1) fold_if_crowded(whole.panels.front());
   io.draw(whole);
 }
 
