@@ -143,7 +143,7 @@ class attack_runner {
   }
 
   void draw(const draw_source& source, block_column& shares) {
-    const std::uint64_t key = derive_key(*source.key, dimension_);
+    const std::uint64_t key = derive_key(source.key.value_or(0), dimension_);
     if (source.random || dimension_ >= max_dimensions) {
       fill_random(bits_, derive_key(key, source.block));
     } else {
