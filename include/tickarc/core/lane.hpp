@@ -16,6 +16,13 @@
 #define TICKARC_DETAIL_KERNEL
 #endif
 
+// Clang flattens only the calls that a function makes itself. This marks the deeper, large ones.
+#ifdef __clang__
+#define TICKARC_DETAIL_INLINE [[gnu::always_inline, gnu::flatten]]
+#else
+#define TICKARC_DETAIL_INLINE
+#endif
+
 // A kernel is written once over a lane type V and runs on float, double or an xsimd batch of
 // either. It branches with select(), any() and all(), and combines masks with &&, || and !.
 namespace tickarc {

@@ -85,7 +85,7 @@ class stepper {
   explicit stepper(const Flight& flight) noexcept : flight_(&flight) {}
 
   template <class State>
-  void step(State& state) const {
+  TICKARC_DETAIL_INLINE void step(State& state) const {
     // A type that is no integrator has been refused by `shot`, and one message is enough.
     if constexpr (integrator<Flight> || spatial_integrator<Flight>) flight_->step(state);
   }

@@ -29,7 +29,7 @@ struct spatial_flight {
   }
 
   template <lane V>
-  void step(basic_spatial_state<V>& state) const noexcept {
+  TICKARC_DETAIL_INLINE void step(basic_spatial_state<V>& state) const noexcept {
     const auto drag = [&] {
       if (retention == 1 && quadratic_drag == 0) return;
       const basic_vec3<V> air = state.velocity - detail::splat<V>(wind);

@@ -32,7 +32,8 @@ inline estimate sample_randomly(const hit_counter& shots, std::uint64_t samples,
   constexpr std::uint64_t order_stream = 5;  // After the five draws' own. Seeds depend on it.
   if (shots.dimensions == 0) samples = 1;
   std::atomic<std::uint64_t> hits{0};
-  parallel_for((samples + task_size - 1) / task_size, threads, [&](std::uint64_t task) {
+  const auto tasks = static_cast<std::size_t>((samples + task_size - 1) / task_size);
+  parallel_for(tasks, threads, [&](std::uint64_t task) {
     const std::uint64_t end = (std::min)(samples, (task + 1) * task_size);
     sorted_draws order(static_cast<std::uint32_t>(end - task * task_size), shots.dimensions,
                        derive_key(seed, task * task_size + order_stream));
@@ -42,7 +43,8 @@ inline estimate sample_randomly(const hit_counter& shots, std::uint64_t samples,
       for (std::size_t d = 0; d < shots.dimensions; ++d) {
         fill_random(bits[d], derive_key(seed, first + d));
       }
-      const std::size_t size = (std::min<std::uint64_t>)(block_size, end - first);
+      const auto size =
+          static_cast<std::size_t>((std::min<std::uint64_t>)(block_size, end - first));
       order.lead(bits, size);
       count += shots.count_hits(bits, size);
     }

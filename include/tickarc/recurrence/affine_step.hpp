@@ -26,7 +26,8 @@ constexpr int stages_before_move(step_order order) noexcept { return static_cast
 
 /// One frame: its three stages, each once, in the order given. Every law steps through this.
 template <class Move, class Drag, class Accelerate>
-constexpr void run_stages(step_order order, Move move, Drag drag, Accelerate accelerate) {
+TICKARC_DETAIL_INLINE constexpr void run_stages(step_order order, Move move, Drag drag,
+                                                Accelerate accelerate) {
   const int before_move = stages_before_move(order);
   if (before_move == 0) move();
   drags_first(order) ? drag() : accelerate();

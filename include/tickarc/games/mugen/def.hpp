@@ -49,7 +49,8 @@ struct character_disk {
     std::error_code error;
     const auto size = std::filesystem::file_size(path, error);
     if (error) throw std::invalid_argument(error.message());
-    std::string bytes(size > mugen::largest_cns ? mugen::largest_cns + 1 : size, '\0');
+    const auto kept = size > mugen::largest_cns ? mugen::largest_cns + 1 : size;
+    std::string bytes(static_cast<std::size_t>(kept), '\0');
     if (!std::ifstream(path, std::ios::binary).read(bytes.data(), std::ssize(bytes))) {
       throw std::invalid_argument("the file cannot be read");
     }

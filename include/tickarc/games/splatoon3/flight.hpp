@@ -73,7 +73,7 @@ class stepper<splatoon3::flight, V> {
         late_(f.rule == rule::timed ? f.exit_frames - 1 : f.exit_frames),
         rule_(f.rule) {}
 
-  void step(basic_flight_state<V>& state) const noexcept {
+  TICKARC_DETAIL_INLINE void step(basic_flight_state<V>& state) const noexcept {
     const int braked = state.frame - straight_frames_;
     if (braked == 0 && straight_frames_ > 0) start_braking(state);
     if (braked >= 0) {
