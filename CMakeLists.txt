@@ -8,6 +8,7 @@ option(TICKARC_BUILD_COMMAND "Build the tickarc command" OFF)
 option(TICKARC_BUILD_TESTS "Build the tests, the examples and the command" OFF)
 option(TICKARC_BUILD_BENCHMARKS "Build the benchmarks and the command" OFF)
 option(TICKARC_BUILD_PYTHON "Build the Python package, which needs nanobind and NumPy" OFF)
+option(TICKARC_BUILD_WEB "Build the page's WebAssembly module, which needs Emscripten" OFF)
 option(TICKARC_BUILD_DOCS "Add the target docs, which runs Doxygen" OFF)
 option(TICKARC_NATIVE "Compile this project's own programs for this processor" OFF)
 
@@ -28,7 +29,8 @@ if(TICKARC_USE_XSIMD)
   tickarc_enable_xsimd(tickarc)
 endif()
 
-if(TICKARC_BUILD_COMMAND OR TICKARC_BUILD_TESTS OR TICKARC_BUILD_BENCHMARKS OR TICKARC_BUILD_PYTHON)
+if(TICKARC_BUILD_COMMAND OR TICKARC_BUILD_TESTS OR TICKARC_BUILD_BENCHMARKS OR TICKARC_BUILD_PYTHON
+    OR TICKARC_BUILD_WEB)
   include(cmake/programs.cmake)
   add_subdirectory(frontends)
 endif()

@@ -51,6 +51,8 @@ double parse_number(const std::string& text) {
   return value;
 }
 
+double as_printed(float value) { return parse_number(fmt::format("{}", value)); }
+
 std::string parse_choice(const std::string& text, const std::vector<std::string>& words) {
   std::string wanted = lower_case(text);
   std::ranges::replace(wanted, '_', '-');

@@ -29,6 +29,9 @@ std::string in_quotes(std::string_view text);
 /// A finite decimal number. Throws std::invalid_argument for anything else.
 double parse_number(const std::string& text);
 
+/// The double with a float's shortest digits, which the command prints: 0.85, not 0.85000002.
+double as_printed(float value);
+
 /// The one of `words` that `text` spells, in any letter case and with _ for -. Throws
 /// std::invalid_argument, listing them, if there is none.
 std::string parse_choice(const std::string& text, const std::vector<std::string>& words);

@@ -11,6 +11,8 @@ namespace tickarc::frontend {
 inline constexpr int most_ticks = 10'000;
 
 void add_predict(command app);
+void add_mugen_constants(command mugen);
+void add_mugen_export(command mugen);
 void add_mugen_jump(command mugen);
 void add_mugen_slide(command mugen);
 void add_mugen_reach(command mugen);

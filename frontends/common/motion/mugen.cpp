@@ -10,7 +10,6 @@
 #include "common/table.hpp"
 
 namespace tickarc::frontend {
-namespace {
 
 void add_mugen_constants(command mugen) {
   command sub = mugen.subcommand("constants", "A character's constants, as the engine reads them",
@@ -59,8 +58,6 @@ void add_mugen_export(command mugen) {
     for (std::string line; std::getline(lines, line);) out.row({line});
   });
 }
-
-}  // namespace
 
 option add_float(command sub, const std::string& name, std::optional<float>& variable,
                  const std::string& help) {

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <fmt/format.h>
-
 #include <atomic>
 #include <cstddef>
 #include <cstdint>
@@ -45,7 +43,7 @@ struct recorded_column {
       number = *real;
       has_fractions = true;
     } else if (const auto* single = std::get_if<float>(&one.number)) {
-      number = frontend::parse_number(fmt::format("{}", *single));  // 0.85, as the command prints.
+      number = frontend::as_printed(*single);
       has_fractions = true;
     }
     numbers.push_back(number == 0 ? 0 : number);  // not -0

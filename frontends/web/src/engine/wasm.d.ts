@@ -1,0 +1,5 @@
+// What Emscripten writes into build/wasm.
+declare module "#wasm/*.mjs" {
+  const create: import("./module.ts").Factory;
+  export default create;
+}

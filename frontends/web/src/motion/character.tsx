@@ -1,0 +1,138 @@
+import type { ComponentChildren } from "preact";
+import { useCallback, useMemo } from "preact/hooks";
+import { CopyButton } from "../controls/copy.tsx";
+import { FileDrop, FileNames } from "../controls/file-drop.tsx";
+import { Entry, Slider } from "../controls/inputs.tsx";
+import { Group, Layout } from "../controls/layout.tsx";
+import { useEngine } from "../engine/engine.ts";
+import { selected } from "../engine/table.ts";
+import type { NamedFile, Options } from "../engine/types.ts";
+import { type Ask, useSettled, useWork } from "../engine/work.ts";
+import { screenKeys, type ScreenProps } from "../link/keys.ts";
+import { Card } from "../results/card.tsx";
+import { Grid } from "../results/grid.tsx";
+import { Notes, Problem, Warnings } from "../results/messages.tsx";
+import { translated } from "../results/translated.ts";
+import { useText } from "../text/text.ts";
+import { sampleCharacter } from "./samples.ts";
+
+function useMugen(subcommand: string, given: Options, files?: NamedFile[]) {
+  const options = useSettled(given);
+  return useWork(
+    useCallback(
+      (ask: Ask) => ask({ subcommand: `mugen ${subcommand}`, options, files }),
+      [subcommand, options, files],
+    ),
+  );
+}
+
+export function Character({
+  state,
+  change,
+  heading,
+}: ScreenProps<"motion"> & { heading: ComponentChildren }) {
+  const all = useText();
+  const text = all.motion;
+  const usualId = useEngine().catalogue.subcommands["mugen export"]?.id?.default ?? "";
+  const files = state.character.length > 0 ? state.character : sampleCharacter;
+  const main = files.find(({ name }) => /\.def$/i.test(name)) ?? files[0];
+  const who = { file: main?.name, localcoord: state.localcoord.trim() || undefined };
+  const jumps = useMugen("jump", { ...who, plot: true }, files);
+  const constants = useMugen("constants", who, files);
+  const helper = useMugen("export", { ticks: state.ticks, id: state.id.trim() || undefined });
+
+  const arcs = useMemo(
+    () => jumps.value?.panels.map((panel) => translated(panel, all))[0],
+    [jumps.value, all],
+  );
+  const code = helper.value?.rows.map(([line]) => `${line ?? ""}\n`).join("") ?? "";
+  const source = files === sampleCharacter ? text.sampleCharacter : (main?.name ?? "");
+
+  const settings = (
+    <>
+      <Group title={text.views.character}>
+        <FileDrop
+          label={text.dropCharacter}
+          multiple
+          onFiles={(character) => {
+            change({ character });
+            return undefined;
+          }}
+        />
+        <FileNames files={state.character} onClear={() => change({ character: [] })} />
+        <Problem message={jumps.error} />
+        <p class="hint">{text.characterHint}</p>
+        <Entry
+          label={text.settings.localcoord}
+          value={state.localcoord}
+          placeholder="320"
+          onChange={(localcoord) => change({ localcoord })}
+        />
+      </Group>
+      <Group title={text.helper}>
+        <Slider
+          label={text.settings.ticks}
+          limits={screenKeys.motion.ticks}
+          value={state.ticks}
+          shown={String(state.ticks)}
+          onChange={(ticks) => change({ ticks })}
+        />
+        <Entry
+          label={text.settings.id}
+          value={state.id}
+          placeholder={usualId}
+          onChange={(id) => change({ id })}
+        />
+        <Problem message={helper.error} />
+      </Group>
+    </>
+  );
+  return (
+    <Layout
+      settings={settings}
+      heading={
+        <>
+          {heading}
+          <p class="description">{source}</p>
+        </>
+      }
+      troubled={(jumps.error ?? helper.error) !== undefined}
+    >
+      <Warnings messages={jumps.value?.warnings ?? []} />
+      <Card
+        wide
+        name="jumps"
+        title={text.jumps}
+        hint={text.jumpsHint}
+        work={jumps}
+        table={jumps.value}
+        figure={arcs}
+        caption={source}
+      >
+        {jumps.value && <Grid label={text.jumps} table={jumps.value} />}
+      </Card>
+      <Card wide name="helper" title={text.helper} hint={text.helperHint} work={helper}>
+        <textarea readOnly rows={14} wrap="off" lang="en" aria-label={text.helper} value={code} />
+        <CopyButton label={text.copyHelper} content={() => code} />
+      </Card>
+      <Card
+        wide
+        name="constants"
+        title={text.constants}
+        hint={text.constantsHint}
+        work={constants}
+        table={constants.value}
+      >
+        {constants.value && (
+          <Grid
+            label={text.constants}
+            table={selected(constants.value, ["key", "value", "source"])}
+            rows={10}
+            word={(cell, column) => (column === "key" ? cell : all.library(cell))}
+          />
+        )}
+      </Card>
+      <Notes basis={text.characterBasis} notes={jumps.value?.notes} />
+    </Layout>
+  );
+}
