@@ -158,10 +158,11 @@ class edge_finder {
     const auto [low, high] = std::minmax(part.left.miss, part.right.miss);
     const double change = greatest_change(part);
     if (change > thin * bounds().back() && low - change < bounds().back()) return true;
-    // Near the apex of a lob, the valleys of its rise and its fall lie side by side, and the
-    // samples around one need not turn. There is room for one if the way to a hit and back is that
-    // short.
+    // Near the apex of a lob, the valleys of its rise and its fall lie side by side, and the slopes
+    // around one, or around the ridge between them, need not turn. So where the chance is taken to
+    // be constant, the way to a bound and back must be longer than the greatest change.
     if (low > bounds().back() && low + high - 2 * bounds().back() < change) return true;
+    if (high < bounds().front() && 2 * bounds().front() - low - high < change) return true;
     const auto turns = [&](double sign) {
       return (part.before == unknown || sign * part.before <= flat * change) &&
              (part.after == unknown || sign * part.after >= -flat * change);
