@@ -34,7 +34,7 @@ TICKARC_DETAIL_FLAT void map_batches(column& values, const F& f) {
 }
 
 template <lane V, class F>
-column_map map_columns(F f) {
+column_map map_columns(const F& f) {
   return [f](column& values) { map_batches<V>(values, f); };
 }
 

@@ -74,9 +74,7 @@ class silhouette {
     const V before = splat<V>(hits_only || core_ == 0 ? distance_ + width_ : tangent_);
     const auto idle = [&](const leg<V>& piece) {
       // The level peaks later if it still grows at the leg's end.
-      const V reached = forward_only<decltype(Shot::flight)>
-                            ? piece.to_forward
-                            : greater(piece.from_forward, piece.to_forward);
+      const V reached = greater(piece.from_forward, piece.to_forward);
       return all(reached < unseen) ||
              all(reached < before &&
                  gradient_at(piece.to_forward, piece.to_up).rises_along(chord_of(piece)));
