@@ -41,7 +41,7 @@ class aim_search {
     if (yaws.size() > 1) find_lead(yaws);
     // Steps of a tenth of a degree put a sure hit's range within about a hundredth of a unit.
     const std::vector<double> pitches = scanned_pitches(draws ? 1 : 0.1);
-    const draw_source few = draws ? draw_source{key, 0, false, 32} : draw_source{};
+    const draw_source few = draws ? draw_source{true, key, 0, false, 32} : draw_source{};
     scan(&found_aim::pitch, pitches, few);
     if (best_.worth == 0 && draws) {
       // Only the fastest projectiles may reach, so this tells where to look and not the worth.
@@ -132,8 +132,9 @@ class aim_search {
         return evenly((std::max)(middle - half_width, low), (std::min)(middle + half_width, high),
                       half_width / 3 + 1e-9);
       };
-      if (with_yaw) scan(&found_aim::yaw, about(best_.yaw, -360, 360), {key}, blocks);
-      if (scan(&found_aim::pitch, about(best_.pitch, asked_.lowest, asked_.highest), {key}, blocks))
+      if (with_yaw) scan(&found_aim::yaw, about(best_.yaw, -360, 360), {true, key}, blocks);
+      if (scan(&found_aim::pitch, about(best_.pitch, asked_.lowest, asked_.highest), {true, key},
+               blocks))
         return;
     }
   }
@@ -176,7 +177,7 @@ class aim_search {
 
   /// Sets each aim's worth.
   void rate(std::vector<found_aim>& aims, draw_source source, std::uint32_t blocks) {
-    const std::size_t each = source.key ? source.period : 1;
+    const std::size_t each = source.draws ? source.period : 1;
     const std::size_t together = block_size / each;
     impact_finder<V>& finder = runner_->finder();
     finder.distance.values.fill(asked_.distance);

@@ -4,7 +4,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
-#include <optional>
 #include <variant>
 #include <vector>
 
@@ -49,13 +48,14 @@ struct damage_sum {
 
 /// Where a block's draws come from.
 struct draw_source {
-  /// Without one, nothing is drawn: there is no spread, aim error or dodge.
-  std::optional<std::uint64_t> key = {};
+  /// If not, there is no spread, aim error or dodge.
+  bool draws = false;
+  std::uint64_t key = 0;
   std::uint32_t block = 0;
   bool random = false;  ///< Independent draws, in place of Sobol's.
   /// The draws repeat after so many attacks, a power of two, so that several aims share them.
   std::size_t period = block_size;
-  /// Without a key, the quantile of every speed.
+  /// Without draws, the quantile of every speed.
   double speed_share = 0.5;
 };
 
@@ -108,7 +108,7 @@ class attack_runner {
     impact_finder<V>& finder = *finder_;
     dimension_ = 0;
     draw_shared(source);
-    finder.start(count, source.key.has_value());
+    finder.start(count, source.draws);
     const double nearest = *std::min_element(&finder.distance[0], &finder.distance[count]);
     const weapon_attack& attack = setting_->attack;
     for (std::size_t index = 0; index < attack.projectiles.size(); ++index) {
@@ -119,8 +119,8 @@ class attack_runner {
       }
       for (std::size_t k = 0; k < finder.shares.size(); ++k) {
         if (!one.values()[k]->varies()) continue;
-        if (source.key) draw(source, finder.shares[k]);
-        if (!source.key) finder.shares[k].values.fill(k == 0 ? source.speed_share : 0.5);
+        if (source.draws) draw(source, finder.shares[k]);
+        if (!source.draws) finder.shares[k].values.fill(k == 0 ? source.speed_share : 0.5);
       }
       finder.find(one, impacts[index]);
     }
@@ -143,7 +143,7 @@ class attack_runner {
   }
 
   void draw(const draw_source& source, block_column& shares) {
-    const std::uint64_t key = derive_key(source.key.value_or(0), dimension_);
+    const std::uint64_t key = derive_key(source.key, dimension_);
     if (source.random || dimension_ >= max_dimensions) {
       fill_random(bits_, derive_key(key, source.block));
     } else {
@@ -165,13 +165,13 @@ class attack_runner {
     const auto normal = offsets_of<double>(unit);
     for (block_column* error : {&finder.pitch_error, &finder.yaw_error}) {
       *error = {};
-      if (!source.key || setting_->aim_error == 0) continue;
+      if (!source.draws || setting_->aim_error == 0) continue;
       draw(source, *error);
       for (std::size_t i = 0; i < block_size; i += lane_count<V>) {
         error->set(i, V(setting_->aim_error) * normal.rough_quantile(error->get<V>(i)));
       }
     }
-    if (!source.key || !setting_->dodge.turns()) return;
+    if (!source.draws || !setting_->dodge.turns()) return;
     for (block_column& shares : finder.dodges.shares) draw(source, shares);
   }
 

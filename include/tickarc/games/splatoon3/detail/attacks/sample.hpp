@@ -73,7 +73,7 @@ attack_chances sample_attack(attack_runner<V>& runner, const attack_aim& aim,
     for (; first < end; first += block_size) {
       const auto size =
           static_cast<std::size_t>((std::min<std::uint64_t>)(block_size, end - first));
-      runner.run(size, {derive_key(plan.seed, replicate),
+      runner.run(size, {true, derive_key(plan.seed, replicate),
                         static_cast<std::uint32_t>(first / block_size), plan.random});
       for (std::size_t i = 0; i < size; ++i) {
         totals.lists[replicate][total_index::hit] += runner.touched[i] ? 1 : 0;
