@@ -157,6 +157,7 @@ export const en = {
     mostDamage: "Most damage",
     mostDamageHint: "Of one attack, in each version.",
     versionsHint: "In the first version, and in each that changed how it does.",
+    versionsTimeHint: "The mean from the first attack, so without start-up or charging.",
     changes: "What changed",
     changesHint:
       "The values that the model reads, and their effect on hit chance and time to splat with these settings.",

@@ -132,6 +132,7 @@ export const ja: Text = {
     mostDamage: "最大ダメージ",
     mostDamageHint: "攻撃 1 回あたりの値を、バージョンごとに示します。",
     versionsHint: "最初のバージョンと、性能が変わったバージョンを示します。",
+    versionsTimeHint: "初弾の発射からの平均です。発生とチャージの時間は含みません。",
     changes: "変更点",
     changesHint: "モデルが読む値の変更と、今の設定での命中率・キルタイムへの影響です。",
     unchanged: (version) => `${version} 以降、モデルが読む値に変更はありません。`,

@@ -106,7 +106,7 @@ function Versions({ state, armoury, weapon }: ViewProps & { weapon: Chosen }) {
       {
         name: "history-time-to-splat",
         title: text.timeToSplat,
-        hint: text.versionsHint,
+        hint: text.versionsTimeHint,
         figure: time && byDistance(time, text.framesAxis),
       },
     ];
