@@ -98,8 +98,9 @@ template <lane V, class T>
 constexpr V splat(T value) noexcept {
   return V(static_cast<scalar_of<V>>(value));
 }
+// By reference: in WebAssembly a copy goes through memory, and stalls the loads.
 template <lane V, class T>
-constexpr basic_vec3<V> splat(basic_vec3<T> value) noexcept {
+constexpr basic_vec3<V> splat(const basic_vec3<T>& value) noexcept {
   return {splat<V>(value.x), splat<V>(value.y), splat<V>(value.z)};
 }
 

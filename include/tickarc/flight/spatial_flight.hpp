@@ -30,16 +30,21 @@ struct spatial_flight {
 
   template <lane V>
   TICKARC_DETAIL_INLINE void step(basic_spatial_state<V>& state) const noexcept {
+    using detail::splat;
+    // Built by parts, these stay in registers.
+    basic_vec3<V> velocity{state.velocity.x, state.velocity.y, state.velocity.z};
+    const basic_vec3<V> push{splat<V>(acceleration.x), splat<V>(acceleration.y),
+                             splat<V>(acceleration.z - gravity)};
     const auto drag = [&] {
       if (retention == 1 && quadratic_drag == 0) return;
-      const basic_vec3<V> air = state.velocity - detail::splat<V>(wind);
-      V kept = detail::splat<V>(retention);
-      if (quadratic_drag > 0) kept /= V(1) + detail::splat<V>(quadratic_drag) * length(air);
-      state.velocity = detail::splat<V>(wind) + air * kept;
+      const basic_vec3<V> flow = splat<V>(wind);
+      const basic_vec3<V> air = velocity - flow;
+      V kept = splat<V>(retention);
+      if (quadratic_drag > 0) kept /= V(1) + splat<V>(quadratic_drag) * length(air);
+      velocity = flow + air * kept;
     };
-    detail::run_stages(
-        order, [&] { state.position += state.velocity; }, drag,
-        [&] { state.velocity += detail::splat<V>(acceleration - vec3{0, 0, gravity}); });
+    detail::run_stages(order, [&] { state.position += velocity; }, drag, [&] { velocity += push; });
+    state.velocity = {velocity.x, velocity.y, velocity.z};
   }
 };
 
