@@ -17,8 +17,6 @@ _STYLES: dict[int, dict[str, Any]] = {
     _Mark.LINE_AND_POINTS: {"marker": "o", "markersize": 3},
     _Mark.DOTS: {"linestyle": "", "marker": ".", "markersize": 3},
 }
-# With more entries than this, a legend would hide the lines, so it goes beside them.
-_LONGEST_LEGEND_INSIDE = 8
 
 
 def _grid_of(description: dict[str, Any]) -> tuple[int, int]:
@@ -82,11 +80,9 @@ def _draw_panel(axes: Axes, panel: dict[str, Any]) -> None:
         if series["label"]:
             handles.append(line)
             labels.append(series["label"])
-    if len(labels) > _LONGEST_LEGEND_INSIDE:
+    if labels:
         place: dict[str, Any] = {"loc": "upper left", "bbox_to_anchor": (1, 1)}
         axes.legend(handles, labels, fontsize="x-small", ncols=math.ceil(len(labels) / 25), **place)
-    elif labels:
-        axes.legend(handles, labels, fontsize="small")
     axes.set(title=panel["title"], xlabel=panel["x_label"], ylabel=panel["y_label"])
     if names := panel["x_names"]:
         axes.set_xticks(range(len(names)), names, rotation=90, fontsize="small")

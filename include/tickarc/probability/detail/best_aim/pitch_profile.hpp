@@ -14,7 +14,7 @@
 namespace tickarc::detail {
 
 /// The chance of a hit at each exact pitch, over speed and yaw.
-inline column chances_at(const hit_field& field, column pitches, double tolerance) {
+inline column chances_at(const hit_field& field, const column& pitches, double tolerance) {
   column chances(pitches.size());
   if (field.speed.varies()) {
     const auto lines =

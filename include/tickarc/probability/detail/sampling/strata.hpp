@@ -167,7 +167,8 @@ class strata {
           place(*one.cell, shift, first, count, bits, size);
           runs[run_count++] = {&one, side, count};
           first += count;
-          if ((size += count) == block_size) flush();
+          size += count;
+          if (size == block_size) flush();
         }
       }
     }
