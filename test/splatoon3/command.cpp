@@ -172,6 +172,17 @@ TEST_CASE("a sampled burst agrees with an integrated one") {
   }
 }
 
+TEST_CASE("a sampled mean damage agrees with an integrated one, under any rule") {
+  const std::string line = "hit heavy-splatling --distance 20 --aim 3 ";
+  const double exact = first("mean_damage", line);
+  // No bullet deals over 300, and the chance is within 0.005.
+  for (const char* rule : {"continuous", "certified"}) {
+    CHECK_THAT(
+        first("mean_damage", line + "--estimator monte-carlo --samples 100000 --rule " + rule),
+        within(exact, 1.5));
+  }
+}
+
 TEST_CASE("duel swaps with its sides, and the longer weapon wins from afar") {
   const auto rows = run_csv(words("duel splattershot 96-gal --distance 5:25:5 --head-start 3"));
   const auto swapped = run_csv(words("duel 96-gal splattershot --distance 5:25:5 --head-start -3"));

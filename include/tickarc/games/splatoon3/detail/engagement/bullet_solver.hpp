@@ -1,6 +1,8 @@
 #pragma once
 
+#include <concepts>
 #include <functional>
+#include <optional>
 #include <vector>
 
 #include <tickarc/games/splatoon3/detail/engagement/opponent.hpp>
@@ -21,13 +23,17 @@ struct bullet_solver {
   std::function<best_shot(const bullet_problem&)> best;
   std::function<estimate(const bullet_problem&)> hit;
   std::function<std::vector<double>(const bullet_problem&)> by_frame;
+  /// The chance of a hit by quadrature, where that applies and the estimator has a searcher().
+  std::function<std::optional<estimate>(const bullet_problem&)> integrated;
 
   template <class Estimator>
   explicit bullet_solver(const Estimator& method)
       : best(under<best_shot>(method, [](const auto&... all) { return best_by(all...); })),
         hit(under<estimate>(method, [](const auto&... all) { return hit_probability(all...); })),
         by_frame(under<std::vector<double>>(
-            method, [](const auto&... all) { return hit_probability_by_frame(all...); })) {}
+            method, [](const auto&... all) { return hit_probability_by_frame(all...); })),
+        integrated(under<std::optional<estimate>>(
+            method, [](const auto&... all) { return integrate_by(all...); })) {}
 
  private:
   /// An estimator that wraps the library's may name one of those to search with, as `searcher()`.
@@ -39,6 +45,20 @@ struct bullet_solver {
       return {fired.pitch, fired.yaw, hit_probability(fired, body, method)};
     } else {
       return best_aim(fired, body, method);
+    }
+  }
+
+  template <class Target, class Estimator>
+  static std::optional<estimate> integrate_by(
+      [[maybe_unused]] const splatoon3::weapon::shot_type& fired,
+      [[maybe_unused]] const Target& body, [[maybe_unused]] const Estimator& method) {
+    if constexpr (requires {
+                    { method.searcher() } -> std::same_as<automatic<>>;
+                  }) {
+      return integrate_if_planar<native_lane<double>>(fired, body, automatic<>{}.tolerance,
+                                                      most_moves_to_integrate);
+    } else {
+      return std::nullopt;
     }
   }
 

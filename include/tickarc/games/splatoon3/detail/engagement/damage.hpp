@@ -23,17 +23,26 @@ inline std::array<estimate, attack_totals> direct_damage(const prepared_engageme
   const auto damage_in = [&](int frame) { return fight.gun.damage(frame, fight.asked.state); };
   bullet_problem cut{fight.shot(aim), fight.asked.target, distance};
   const int settled = damage_in(cut.shot.max_frames);
+  // A sampler would fire all its shots again for each frame, so quadrature shares out its total.
+  auto whole = total.method == "quadrature" ? std::nullopt : fight.bullets.integrated(cut);
+  if (whole && (!whole->converged || std::abs(whole->value - total.value) > whole->value / 2))
+    whole.reset();
+  const double error = total.error + (whole ? 2 * whole->error : 0);
+  const auto chance_so_far = [&] {
+    const auto part = whole ? fight.bullets.integrated(cut) : std::nullopt;
+    return part ? total.value * part->value / whole->value : fight.bullets.hit(cut).value;
+  };
   double so_far = 0;
   for (int frame = 1; so_far < total.value; ++frame) {
     const int dealt = damage_in(frame);
     if (dealt != settled && dealt == damage_in(frame + 1)) continue;
     cut.shot.max_frames = frame;
-    double by_now = dealt == settled ? total.value : fight.bullets.hit(cut).value;
+    double by_now = dealt == settled ? total.value : chance_so_far();
     // What is left within half of the error would otherwise be sought in every later frame.
     by_now = by_now > total.value - total.error / 2 ? total.value : (std::max)(by_now, so_far);
     const auto add = [&](estimate& sum, double each) {
       sum.value += each * (by_now - so_far);
-      sum.error = (std::max)(sum.error, each * total.error);
+      sum.error = (std::max)(sum.error, each * error);
     };
     add(totals[total_index::any_damage], dealt > 0 ? 1 : 0);
     add(totals[total_index::mean_damage], dealt);
