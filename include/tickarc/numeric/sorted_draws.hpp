@@ -38,12 +38,14 @@ class sorted_draws {
 
   /// Puts the leading bits of the next `size` shots in front of their other draws.
   void lead(bit_block& bits, std::size_t size) noexcept {
-    bit_column cells{};
+    // A run is written in whole strides, so its length costs no branch. The next covers the excess.
+    constexpr std::size_t stride = 64;
+    std::array<std::uint32_t, block_size + stride> cells{};
     for (std::size_t done = 0; done < size;) {
       while (counts_[next_] == 0) ++next_;
       const auto run =
           std::min<std::uint32_t>(counts_[next_], static_cast<std::uint32_t>(size - done));
-      std::fill_n(&cells[done], run, next_);
+      for (std::size_t i = 0; i < run; i += stride) std::fill_n(&cells[done + i], stride, next_);
       counts_[next_] -= run;
       done += run;
     }
