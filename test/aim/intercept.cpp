@@ -73,6 +73,26 @@ TEST_CASE("arcs that are blown back, fired against the shooter's motion, or pass
   check_aim(center_aim(bow, foe({10, 60, 2}, {0, -0.2, 0}), arc::high), 86.789, 153.520);
 }
 
+TEST_CASE(
+    "a target that comes within reach as a frame ends, and leaves in the next, has two arcs") {
+  // Straight shots at speed 1 meet it where its distance equals the time, which is a quadratic.
+  const shot dart{.speed = 1, .floor = no_floor};
+  for (int i = 0; i < 200; ++i) {
+    const double frame = 2 + i % 4;
+    const double pitch = 0.004 * i;
+    const vec3 along{0, std::cos(pitch), std::sin(pitch)};
+    const vec3 velocity = along * 0.95 + vec3{2, -0.3 * along.z, 0.3 * along.y};
+    const double later = 2 * frame * (1 - dot(velocity, along)) / (dot(velocity, velocity) - 1);
+    const vec3 leaves = along * frame + velocity * later;
+    const auto body = foe((along - velocity) * frame, velocity);
+    CAPTURE(i);
+    check_aim(center_aim(dart, body), radians(pitch).degrees(), 0);
+    check_aim(center_aim(dart, body, arc::high),
+              radians(std::asin(leaves.z / length(leaves))).degrees(),
+              radians(std::atan2(leaves.x, leaves.y)).degrees());
+  }
+}
+
 TEST_CASE("the default frame limit cuts no answer short, and another one says that it did") {
   CHECK_THAT(max_range(mortar, 0).value().distance, within(5880.4, 0.1));
   check_aim(aim_through(mortar, {0, 1000, 0}, arc::high), 85.104, 0);

@@ -22,11 +22,13 @@ class rivals {
   bool beyond = false;  ///< The goal is on the other side of that bullet, in height.
 
   /// `side` is -1 for the lower ones and 1 for the higher.
-  rivals(problem& task, const setting& hit, double side)
+  rivals(problem& task, const approach& met, double side)
       : task_(&task),
-        model_(task, hit, {hit.control + 2 * side, hit.yaw}),
+        model_(task, met.launch, {met.launch.control + 2 * side, met.launch.yaw}),
         side_(side),
-        tolerance_(task.tolerance(hit, 0)) {
+        tolerance_(task.tolerance(met.launch, 0)),
+        hit_frame_(static_cast<int>(std::ceil(met.time))) {
+    const setting& hit = met.launch;
     const std::array probes{setting{hit.control + 2 * side, hit.yaw},
                             setting{(hit.control + 90 * side) / 2, hit.yaw + 180},
                             setting{hit.control + 2 * side, task.turns ? hit.yaw : hit.yaw + 180}};
@@ -56,10 +58,13 @@ class rivals {
     // A planar flight's wind turns with the heading, which near the vertical turns without bound.
     const vec3 goal = task_->goal[frame];
     if (!task_->outward && 2 * stray() > std::hypot(goal.x, goal.y)) return false;
+    // A goal that changes sides meets some shot. Only in the hit's own frame is that no rival.
+    const bool crosses = (inside ? before.outside : -before.outside) > tolerance_;
+    if (crosses && frame != hit_frame_) return false;
     if (inside) return -now.outside >= clear;
-    // Within the frame, the goal can dip into the sphere by the sagitta of its step.
+    // Even from the sphere itself, a straight step that ends this far outside has not dipped in.
     const vec3 step = now.needed - before.needed;
-    return now.outside - (before.outside > 0 ? dot(step, step) / (4 * now.radius) : 0) >= clear;
+    return now.outside - (crosses ? 0 : dot(step, step) / (2 * now.radius)) >= clear;
   }
 
   /// How far any of them may be from where the model has it.
@@ -70,6 +75,7 @@ class rivals {
   sphere_model model_;
   double side_;
   double tolerance_;
+  int hit_frame_;
   std::array<trajectory, 3> flown_;
   std::array<vec3, 3> velocities_;
 };
@@ -86,7 +92,7 @@ inline bool stays_inside(const problem& task, const trajectory& bullet, int fram
 
 inline bool is_lowest(problem& task, const approach& hit) {
   const trajectory bullet = task.fly(hit.launch);
-  rivals lower(task, hit.launch, -1);
+  rivals lower(task, hit, -1);
   const sphere_model::view& now = lower.now;
   double sinking = 0;
   for (int frame = 1; frame <= task.allowed.frames; ++frame) {
@@ -113,7 +119,7 @@ inline bool is_lowest(problem& task, const approach& hit) {
 }
 
 inline bool is_highest(problem& task, const approach& hit) {
-  rivals higher(task, hit.launch, 1);
+  rivals higher(task, hit, 1);
   const auto over_top = [](const sphere_model::view& at) { return at.needed.z - at.radius; };
   const sphere_model::view& now = higher.now;
   double sinking = 0;
