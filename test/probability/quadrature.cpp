@@ -200,7 +200,9 @@ TEST_CASE("a thin target is not stepped over") {
 }
 
 TEST_CASE("scenes in which a valley, a lob or a cliff in the miss can hide hits are right") {
-  for (const std::uint64_t seed : {51, 329, 399, 419, 429, 783, 1601, 115085, 204599}) {
+  for (const std::uint64_t seed :
+       {51, 329, 399, 419, 429, 783, 1601, 115085, 204599, 405991, 408792, 409220, 411581, 704625,
+        714945, 715675, 729752, 817675}) {
     const quadrature_check::planted_scene made = quadrature_check::scene_maker(seed).make();
     const auto check = [&](const auto& body) {
       const estimate found = hit_probability(made.shot, body);

@@ -41,14 +41,14 @@ struct planted_scene {
 class scene_maker {
  public:
   explicit scene_maker(std::uint64_t seed)
-      : engine_(seed), sort_(static_cast<kind>(seed % kind_names.size())) {}
+      : engine_(seed), sort_(static_cast<kind>(seed % kind_names.size())), flat_(seed >= 500'000) {}
 
   planted_scene make() {
     planted_scene made{sort_, make_shot(), {}, {}};
     auto& fired = made.shot;
     const bool tiny = has(kind::tiny) || sort_ == kind::tiny_moving;
     const double size = tiny ? magnitude(0.003, 0.3) : real(0.5, 1.5);
-    fired.radius = sometimes(0.15) ? 0 : size * real(0.1, 0.3);
+    fired.radius = sometimes(flat_ ? 0.4 : 0.15) ? 0 : size * real(0.1, 0.3);
     const double radius = size * real(0.2, 0.6);
     const double side = sometimes(0.4) ? 0 : size * real(0, 1.3);
 
@@ -64,8 +64,9 @@ class scene_maker {
       base.z = fired.floor_radius - fired.radius - 2 * radius - side + size * magnitude(1e-3, 0.2);
     }
     made.body = capsule{base, radius, 2 * radius + side};
-    if (!moves && sometimes(0.4)) {
-      const double height = (2 * radius + side) * (sometimes(0.3) ? magnitude(0.01, 1) : 1);
+    if (!moves && sometimes(flat_ ? 0.8 : 0.4)) {
+      const double height =
+          (2 * radius + side) * (sometimes(flat_ ? 0.6 : 0.3) ? magnitude(0.01, 1) : 1);
       made.body = cylinder{base + vec3{0, 0, 2 * radius + side - height}, radius, height};
     }
     return made;
@@ -89,7 +90,8 @@ class scene_maker {
     if (has(kind::jumping)) fired.flight.rule = static_cast<splatoon3::brake_rule>(real(1, 4));
     const double wide = sometimes(0.3) ? real(2, 5) : 1;
     const auto bias = [&] { return sometimes(0.1) ? real(0.5, 0.9) : real(0.05, 0.5); };
-    fired.yaw_spread = {degrees(sometimes(0.12) ? 0 : wide * real(1, 8)), bias()};
+    const auto yaw = [&] { return flat_ ? magnitude(0.05, 8) : wide * real(1, 8); };
+    fired.yaw_spread = {degrees(sometimes(flat_ ? 0.5 : 0.12) ? 0 : yaw()), bias()};
     fired.pitch_spread = {degrees(sometimes(0.12) ? 0 : wide * real(0.5, 2.5)), bias()};
     fired.speed_spread = {sometimes(0.12) ? 0 : std::sqrt(wide) * real(0.03, 0.18), bias()};
     if (has(kind::aim_error)) fired.aim_error.sigma = degrees(magnitude(0.02, 5));
@@ -140,6 +142,8 @@ class scene_maker {
 
   std::mt19937_64 engine_;
   kind sort_;
+  /// Mostly flat, sharp cylinders and little spread of yaw, whose misses hide the most.
+  bool flat_;
 };
 
 }  // namespace tickarc::test::quadrature_check

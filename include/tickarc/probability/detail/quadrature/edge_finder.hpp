@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
+#include <numbers>
 #include <utility>
 #include <vector>
 
@@ -96,6 +97,8 @@ class edge_finder {
   /// A cell that spans this many half-widths of the target can hold several strips of hits,
   /// whatever its neighbours' slopes say.
   static constexpr double thin = 3;
+  /// Near the vertical, a gap between two strips has been found in a cell of one half-width.
+  static constexpr double thin_when_steep = 0.25;
 
   /// A neighbour whose change is within this share of the greatest may be the shelf beside a
   /// valley, as where a speed is capped, whichever way it slopes.
@@ -153,11 +156,30 @@ class edge_finder {
         {std::abs(part.right.miss - part.left.miss), size(part.before), size(part.after)});
   }
 
+  /// How much a straight shot's miss changes across a cell of pitches, which is about the most that
+  /// any does. It is 0 for a cell too narrow beside the target to mislead its neighbours.
+  [[nodiscard]] double straight_change(const cell& part) const noexcept {
+    const double outline = lines_.field->bounds.outline;
+    if (!lines_.along_pitch || outline == 0) return 0;
+    // The miss is an angle over the ground, so it goes as the pitch over its cosine, which is near
+    // enough to the angle from the vertical. There a lob's rise and fall lie side by side.
+    const double run =
+        clamped(std::abs(std::numbers::pi - std::abs(part.left.x + part.right.x)) / 2, 1e-9, 1.0);
+    const double level = (part.right.x - part.left.x) * (std::numbers::sqrt2 / 2);
+    // Yaws that only graze the target see a narrower one. The floor bounds the work.
+    const double half_width = greater(bounds().back(), outline / 8);
+    return level > greater(thin * run, thin_when_steep) * half_width * run ? level / run : 0;
+  }
+
   /// Whether a valley or a ridge in the cell could cross a bound unseen, at its neighbours' slopes.
   [[nodiscard]] bool may_hide_edges(const cell& part) const noexcept {
     const auto [low, high] = std::minmax(part.left.miss, part.right.miss);
     const double change = greatest_change(part);
     if (change > thin * bounds().back() && low - change < bounds().back()) return true;
+    if (const double way = straight_change(part);
+        way > 0 && band((low + high - way) / 2) != band((low + high + way) / 2)) {
+      return true;
+    }
     // Near the apex of a lob, the valleys of its rise and its fall lie side by side, and the slopes
     // around one, or around the ridge between them, need not turn. So where the chance is taken to
     // be constant, the way to a bound and back must be longer than the greatest change.
@@ -170,7 +192,14 @@ class edge_finder {
     const bool valley = turns(1);
     const bool ridge = turns(-1);
     if (!valley && !ridge) return false;
-    if (valley && low > bounds().back()) return low - sure_depth * change <= bounds().back();
+    if (valley && low > bounds().back()) {
+      // Over a flat end the miss levels off at the outline, and says nothing of the notch within.
+      const double outline = lines_.field->bounds.outline;
+      const double reach = high + change > outline ? outline : 0;
+      // At the end of a scan, no neighbour shows how steep the valley's other side is.
+      const double depth = sure_depth * (part.before == unknown || part.after == unknown ? 2 : 1);
+      return low - depth * change <= greater(reach, bounds().back());
+    }
     const double swing = valley_depth * change;
     return (valley && band(high - swing) != band(low)) ||
            (ridge && band(low + swing) != band(high));

@@ -17,6 +17,7 @@ struct miss_bounds {
   std::vector<double> values;
   double best = 0;
   bool starts_with_plateau = false;  ///< The chance leaves the first bound with no slope.
+  double outline = 0;  ///< The miss at which some yaw, drawn or not, just touches; 0 if unknown.
 };
 
 /// The integral over yaw, in closed form: the chance that a trajectory with a given miss hits.
@@ -56,7 +57,7 @@ class yaw_window {
     const double before = bearing_ - yaw_.low();
     const double after = yaw_.high() - bearing_;
     const double first_hit = turns_ > 0 ? 0 : greater(0.0, -lesser(before, after));
-    miss_bounds result{{}, chance(0.0)};
+    miss_bounds result{{}, chance(0.0), false, std::sqrt(top_level_)};
     if (first_hit > widest) return result;
 
     result.starts_with_plateau = has_plateau && greater(before, after) > widest;
