@@ -1,10 +1,12 @@
 #include <algorithm>
 #include <cmath>
+#include <tuple>
 #include <variant>
 
 #include <tickarc/games/splatoon3/player.hpp>
 #include <tickarc/probability.hpp>
 
+#include "probability/quadrature_check/scenes.hpp"
 #include "probability/scenes.hpp"
 #include "support/catch.hpp"
 #include "support/property.hpp"
@@ -74,6 +76,22 @@ TEST_CASE("a yaw spread that is densest at its ends is turned on to the target")
   for (int tenths = -120; tenths <= 120; ++tenths) {
     fired.yaw = degrees(tenths / 10.0);
     CHECK(best.probability.value >= hit_probability(fired, enemy).value - 2e-3);
+  }
+}
+
+TEST_CASE("such a spread is turned by what the shots can reach of the target, not by its width") {
+  // Each aim is the best of a scan. The first two targets barely rise above the floor.
+  for (const auto& [seed, pitch, yaw] :
+       {std::tuple{499762U, 0.246, -0.304}, {500502U, 13.789, -0.406}, {498096U, 48.085, 0.207}}) {
+    quadrature_check::planted_scene made = quadrature_check::scene_maker(seed).make();
+    made.shot.pitch = degrees(pitch);
+    made.shot.yaw = degrees(yaw);
+    const auto check = [&](const auto& body) {
+      CHECK(best_aim(made.shot, body, automatic{1e-3}).probability.value >=
+            hit_probability(made.shot, body).value - 2e-3);
+    };
+    CAPTURE(seed);
+    std::visit(check, made.body);
   }
 }
 

@@ -2,56 +2,82 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstddef>
 #include <optional>
-#include <vector>
 
-#include <tickarc/probability/detail/best_aim/quadrature_search.hpp>
+#include <tickarc/probability/detail/best_aim/pitch_profile.hpp>
+#include <tickarc/probability/detail/quadrature/planar_quadrature.hpp>
 
 namespace tickarc::detail {
 
-/// How far to turn from the target so that the most of the yaw spread falls within `half_width` of
-/// it. That is nothing for a spread that is symmetric and densest at its centre.
-template <any_shot Shot>
-double best_turn(const Shot& fired, double half_width) {
-  const auto yaw = offsets_of<angle>(fired.yaw_spread);
-  if (!varies(yaw)) return -yaw.low();
-  if constexpr (decltype(yaw)::symmetric) {
-    if (yaw.exponent >= 1) return 0;
-  }
-  // The offsets at equal steps of the spread's share, so that no cdf is needed.
-  constexpr std::size_t count = 1024;
-  std::vector<double> draws(count);
-  for (std::size_t i = 0; i < count; ++i)
-    draws[i] = yaw.quantile((static_cast<double>(i) + 0.5) / count);
-  const auto caught = [&](double middle) {
-    return std::ranges::upper_bound(draws, middle + half_width) -
-           std::ranges::lower_bound(draws, middle - half_width);
-  };
-  double best = 0;
-  auto most = caught(0) + 2;  // Less than that is the steps' own rounding.
-  for (const double first : draws) {
-    const double middle = (first + std::ranges::upper_bound(draws, first + 2 * half_width)[-1]) / 2;
-    if (caught(middle) > most) {
-      best = middle;
-      most = caught(middle);
+/// Whether a spread is symmetric, and thins out from its centre. So is a sum of such spreads, and
+/// a window of any width then holds the most of it at that centre.
+template <class Offsets>
+bool peaks_at_center(const Offsets& offsets) {
+  if (!varies(offsets)) return true;
+  if constexpr (Offsets::symmetric) {
+    return offsets.exponent >= 1;
+  } else {
+    constexpr int steps = 256;
+    const double center = offsets.center();
+    const double rounding = 1e-9 * (offsets.high() - offsets.low());
+    double reach = 0;
+    double gap = 0;
+    for (int i = 1; i < steps; ++i) {
+      const double share = 0.5 * i / steps;
+      const double above = offsets.quantile(0.5 + share) - center;
+      const double below = center - offsets.quantile(0.5 - share);
+      if (std::abs(above - below) > rounding || above - reach < gap - rounding) return false;
+      gap = above - reach;
+      reach = above;
     }
+    return true;
   }
-  return -best;
 }
 
-/// The best aim at a standing target, by quadrature. None where that does not apply.
+/// An aim, in degrees of pitch and radians of yaw, and about its chance of a hit.
+struct aim_candidate {
+  double pitch;
+  double yaw;
+  double chance;
+};
+
+/// The best aim at a standing target, by quadrature over the pitch alone. None where quadrature
+/// does not apply, or the best yaw may depend on the pitch.
 template <planar_shot Shot, upright_target Target>
-std::optional<aim_candidate> search_standing(const Shot& fired, const Target& body,
-                                             double tolerance) {
+std::optional<aim_candidate> search_standing(Shot fired, const Target& body, double tolerance) {
   const auto shape = shape_of(body);
-  const auto round = as_rounded(shape);
-  const vec3 way = round.origin - fired.muzzle;
-  const double width = round.radius + round.rounding + fired.radius;
-  const double half_width =
-      std::asin(width / (std::max)({std::hypot(way.x, way.y), width, 1e-300}));
-  return search_by_quadrature(fired, shape, track(body, fired.max_frames),
-                              best_turn(fired, half_width), tolerance);
+  const track moves(body, fired.max_frames);
+  const auto spread = offsets_of<angle>(fired.yaw_spread);
+  const auto error = offsets_of<angle>(fired.aim_error);
+  if (!moves.still() || obstacle_to_quadrature(fired) != nullptr || !peaks_at_center(spread) ||
+      !peaks_at_center(error)) {
+    return std::nullopt;
+  }
+  const silhouette outline(shape, fired.muzzle, fired.radius);
+  const double yaw = outline.bearing() - spread.center() - error.center();
+  fired.pitch = {};
+  fired.yaw = radians(yaw);
+  if (outline.holds_muzzle()) {
+    return {
+        {std::clamp(angle{}, fired.min_pitch, fired.max_pitch).degrees(), outline.bearing(), 1}};
+  }
+  const auto field =
+      standing_field<native_lane<double>>(fired, outline, make_yaw_window(fired, outline));
+  // Aims so steep that the spread would tip shots over backwards are not in the profile.
+  const double vertical = degrees(90).radians();
+  const double low = greater(fired.min_pitch.radians(), -vertical - field.pitch.scan.front());
+  const double high = lesser(fired.max_pitch.radians(), vertical - field.pitch.scan.back());
+  if (low > high) return std::nullopt;
+  const curve_point best = best_pitch(field, low, high, tolerance);
+  // They are left to the general search if they may compete: if the steepest gets an eighth as
+  // much.
+  for (const angle steepest : {fired.min_pitch, fired.max_pitch}) {
+    if (steepest.radians() >= low && steepest.radians() <= high) continue;
+    fired.pitch = steepest;
+    const auto there = integrate_scene<native_lane<double>>(fired, shape, moves, 1e-2);
+    if (!there || there->value > best.y / 8) return std::nullopt;
+  }
+  return {{radians(best.x).degrees(), yaw, best.y}};
 }
 
 }  // namespace tickarc::detail
