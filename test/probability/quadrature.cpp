@@ -215,6 +215,38 @@ TEST_CASE("scenes in which a valley, a lob or a cliff in the miss can hide hits 
   }
 }
 
+TEST_CASE("a shot that is blown back past the muzzle can hit there") {
+  struct head_wind {
+    static void step(flight_state& s) {
+      s.forward += s.forward_speed -= 0.02;
+      s.up += s.up_speed -= 0.04;
+    }
+  };
+  // It passes back under the muzzle in frame 17, and lands about 17 behind.
+  shot kite{.flight = head_wind{},
+            .muzzle = {0, 0, 1},
+            .speed = 1,
+            .pitch = 80_deg,
+            .yaw_spread = uniform_spread{3_deg},
+            .pitch_spread = uniform_spread{3_deg}};
+  const sobol<> sampler{.tolerance = 2e-3};
+  const auto check = [&](const auto& body) {
+    const estimate sampled = hit_probability(kite, body, sampler);
+    const estimate found = hit_probability(kite, body, automatic{2e-3});
+    const std::vector<double> frames = hit_probability_by_frame(kite, body, automatic{2e-3});
+    CHECK((sampled.value > 0.05 && sampled.value < 0.95 && found.converged));
+    CHECK_THAT(found.value, within(sampled.value, found.error + sampled.error));
+    CHECK_THAT(std::accumulate(frames.begin(), frames.end(), 0.0), within(found.value, 2e-3));
+    const estimate integrated = hit_probability(kite, body, quadrature{});
+    CHECK_THAT(integrated.value, within(sampled.value, integrated.error + sampled.error));
+  };
+  const capsule behind{{0, -16, 0}, 0.6, 1.2};
+  check(behind);
+  check(cylinder{{0, 0, 10.5}, 0.3, 0.2});
+  kite.pitch_spread = {};
+  check(behind);
+}
+
 TEST_CASE("a spread that passes the vertical is integrated on both sides of it") {
   // Straight down from 10 up, a ball 1 behind the muzzle is met at pitches within asin(0.2 /
   // |ball|) of its centre's, all of them past the vertical.

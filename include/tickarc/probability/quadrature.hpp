@@ -28,6 +28,10 @@ struct quadrature {
     if (result) return *result;
     const char* obstacle = detail::obstacle_to_quadrature(fired);
     if (obstacle == nullptr) {
+      if constexpr (detail::planar_problem<Shot, Target>) {
+        // Shots are blown back past a muzzle that is over or under the target.
+        if (detail::track(body, fired.max_frames).still()) return {0.5, 0.5, false, "quadrature"};
+      }
       obstacle =
           detail::planar_problem<Shot, Target>
               ? "a moving target that is a cylinder or is not well in front"

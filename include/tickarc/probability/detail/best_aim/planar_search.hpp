@@ -61,6 +61,8 @@ std::optional<aim_candidate> search_standing(Shot fired, const Target& body, dou
     return {
         {std::clamp(angle{}, fired.min_pitch, fired.max_pitch).degrees(), outline.bearing(), 1}};
   }
+  // Shots that are blown back past the muzzle would seem to hit a target that reaches over it.
+  if (!forward_only<decltype(fired.flight)> && outline.nearest() <= 0) return std::nullopt;
   const auto field =
       standing_field<native_lane<double>>(fired, outline, make_yaw_window(fired, outline));
   // Aims so steep that the spread would tip shots over backwards are not in the profile.

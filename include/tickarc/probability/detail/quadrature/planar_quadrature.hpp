@@ -23,8 +23,7 @@ concept has_cdfs = requires(const Shot& fired) {
   requires decltype(offsets_of<double>(fired.speed_spread))::has_cdf;
 };
 
-/// What keeps yaw from being integrated in closed form, or null if nothing does. For a target that
-/// stands, this alone decides whether quadrature applies.
+/// What keeps yaw from being integrated in closed form, or null if nothing does.
 template <any_shot Shot>
 const char* obstacle_to_quadrature(const Shot& fired) {
   if (shooter_moves(fired)) return "a moving shooter";
@@ -45,15 +44,15 @@ std::optional<estimate> integrate_scene(const Shot& fired, const Shape& shape, c
     if (hits.applies()) total = hits.within(frames_allowed(fired), tolerance, method);
     if (!hits.applies()) return std::nullopt;
   } else if (const silhouette outline(shape, fired.muzzle, fired.radius); !outline.holds_muzzle()) {
-    total = has_one_trajectory(fired) ? single_trajectory(fired, outline).total()
-                                      : standing_integral<Lane, Shot>(fired, outline, tolerance)
-                                            .within(frames_allowed(fired), tolerance, method);
+    const auto found = integrate_standing<Lane>(fired, outline, tolerance, method);
+    if (!found) return std::nullopt;
+    total = *found;
   }
   const double error = lesser(total.error() + quadrature_rounding, 1.0);
   return estimate{clamped(total.value, 0.0, 1.0), error, error <= tolerance, "quadrature"};
 }
 
-/// As hit_probability_by_frame(). None where quadrature does not apply.
+/// As hit_probability_by_frame(). None where quadrature does not apply, or has no short cut.
 template <class Lane, any_shot Shot, solid Shape>
 std::optional<std::vector<double>> integrate_by_frame(const Shot& fired, const Shape& shape,
                                                       const track& moves, double tolerance) {
@@ -77,6 +76,7 @@ std::optional<std::vector<double>> integrate_by_frame(const Shot& fired, const S
   }
   const silhouette outline(shape, fired.muzzle, fired.radius);
   if (outline.holds_muzzle()) return std::vector<double>{0, 1};
+  if (may_hit_from_behind(fired, outline)) return std::nullopt;
   if (has_one_trajectory(fired)) return single_trajectory(fired, outline).by_frame();
   standing_integral<Lane, Shot> hits(fired, outline, tolerance);
   const double fastest = fired.speed * (1 + offsets_of<double>(fired.speed_spread).high());

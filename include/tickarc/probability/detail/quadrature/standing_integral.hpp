@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <limits>
 #include <numbers>
+#include <optional>
 #include <utility>
 #include <vector>
 
@@ -135,5 +136,44 @@ class standing_integral {
   decltype(yaw_offsets(*shot_, 0)) yaw_;
   hit_field field_;
 };
+
+/// Whether a shot could leave away from the target, and be blown back on to it.
+template <any_shot Shot>
+bool may_hit_from_behind([[maybe_unused]] const Shot& fired,
+                         [[maybe_unused]] const silhouette& outline) {
+  if constexpr (forward_only<decltype(fired.flight)>) {
+    return false;
+  } else {
+    constexpr double pi = std::numbers::pi;
+    const auto reach = [](const auto& spread) {
+      const auto offsets = offsets_of<angle>(spread);
+      return greater(offsets.high(), -offsets.low());
+    };
+    const double error = reach(fired.aim_error);
+    const double aside = std::abs(std::remainder(outline.bearing() - fired.yaw.radians(), 2 * pi));
+    return aside + reach(fired.yaw_spread) + error + std::acos(1 - outline.top_level()) >= pi ||
+           std::abs(fired.pitch.radians()) + reach(fired.pitch_spread) + error > pi / 2;
+  }
+}
+
+/// None if shots are blown back past the muzzle, and the target reaches over or under it. One shot
+/// could then hit on both sides, which would be counted twice.
+template <class Lane, any_shot Shot>
+std::optional<integral> integrate_standing(const Shot& fired, const silhouette& outline,
+                                           double tolerance, const field_method& method) {
+  const auto one_side = [&](const silhouette& side, double within) {
+    return has_one_trajectory(fired) ? single_trajectory(fired, side).total()
+                                     : standing_integral<Lane, Shot>(fired, side, within)
+                                           .within(frames_allowed(fired), within, method);
+  };
+  if (!may_hit_from_behind(fired, outline)) return one_side(outline, tolerance);
+  if (outline.nearest() <= 0) {
+    bool blown_back = false;
+    const integral total = one_side(outline.reporting_to(blown_back), tolerance);
+    return blown_back ? std::nullopt : std::optional(total);
+  }
+  integral total = one_side(outline, tolerance / 2);
+  return total += one_side(outline.from_behind(), tolerance / 2);
+}
 
 }  // namespace tickarc::detail

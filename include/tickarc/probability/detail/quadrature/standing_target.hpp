@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 #include <utility>
 
 #include <tickarc/collision/shapes.hpp>
@@ -49,6 +50,21 @@ class silhouette {
     holds_muzzle_ = out * out + over * over <= rounding_ * rounding_;
   }
 
+  /// The same target, for the part of a flight that is blown back past the muzzle.
+  [[nodiscard]] silhouette from_behind() const noexcept {
+    silhouette other = *this;
+    other.bearing_ += std::numbers::pi;
+    other.side_ = -side_;
+    return other;
+  }
+
+  /// The same, which sets a flag when it follows a flight that is blown back so.
+  [[nodiscard]] silhouette reporting_to(bool& blown_back) const noexcept {
+    silhouette other = *this;
+    other.blown_back_ = &blown_back;
+    return other;
+  }
+
   [[nodiscard]] double bearing() const noexcept { return bearing_; }
   [[nodiscard]] double top_level() const noexcept { return top_level_; }
   [[nodiscard]] bool holds_muzzle() const noexcept { return holds_muzzle_; }
@@ -72,14 +88,16 @@ class silhouette {
     mask_of<V> first = rising;
     const V unseen = splat<V>(hits_only ? nearest() : -1e300);
     const V before = splat<V>(hits_only || core_ == 0 ? distance_ + width_ : tangent_);
-    const auto idle = [&](const leg<V>& piece) {
+    const auto idle = [&](const leg<V>& flown) {
+      const leg<V>& piece = on_this_side<Shot>(flown);
       // The level peaks later if it still grows at the leg's end.
       const V reached = greater(piece.from_forward, piece.to_forward);
       return all(reached < unseen) ||
              all(reached < before &&
                  gradient_at(piece.to_forward, piece.to_up).rises_along(chord_of(piece)));
     };
-    bullets.fly_past(idle, forward_speed, up_speed, [&](const leg<V>& piece) {
+    bullets.fly_past(idle, forward_speed, up_speed, [&](const leg<V>& flown) {
+      const leg<V>& piece = on_this_side<Shot>(flown);
       const chord<V> now = chord_of(piece);
       const mask_of<V> climbs = first || (piece.flying && behind.rises_along(now));
       if (any(climbs && negated(rising))) [[unlikely]] {
@@ -159,6 +177,29 @@ class silhouette {
   }
 
  private:
+  /// A leg with its distances measured towards the target, from where it passes the muzzle if so.
+  template <any_shot Shot, lane V>
+  [[nodiscard]] decltype(auto) on_this_side(const leg<V>& flown) const noexcept {
+    if constexpr (forward_only<decltype(Shot::flight)>) {
+      return flown;
+    } else {
+      if (blown_back_ != nullptr && any(flown.flying && flown.to_forward < V(0))) {
+        *blown_back_ = true;
+      }
+      leg<V> piece = flown;
+      piece.from_forward *= splat<V>(side_);
+      piece.to_forward *= splat<V>(side_);
+      const mask_of<V> passes = piece.from_forward < V(0) && piece.to_forward > V(0);
+      if (any(passes)) {
+        const V run = select(passes, piece.to_forward - piece.from_forward, V(1));
+        const V share = select(passes, -piece.from_forward / run, V(0));
+        piece.from_up += share * (piece.to_up - piece.from_up);
+        piece.from_forward = select(passes, V(0), piece.from_forward);
+      }
+      return piece;
+    }
+  }
+
   template <lane V>
   static chord<V> chord_of(const leg<V>& piece) noexcept {
     return {piece.from_forward, piece.from_up, piece.to_forward - piece.from_forward,
@@ -282,6 +323,8 @@ class silhouette {
   double tangent_;  // The ground distance at which a shot at the widest yaw grazes the side.
   double top_level_;
   double depth_scale_;
+  double side_ = 1;  // The sign of `forward` where the flight meets it.
+  bool* blown_back_ = nullptr;
   bool holds_muzzle_;
 };
 
