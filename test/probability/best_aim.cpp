@@ -95,6 +95,39 @@ TEST_CASE("such a spread is turned by what the shots can reach of the target, no
   }
 }
 
+TEST_CASE("a steep aim is tried, though the far tail of its spread passes the vertical") {
+  // The low arc is not allowed, and the high one is at 80 degrees.
+  shot mortar{.flight = affine_flight{0.01},
+              .speed = 1,
+              .pitch = 80_deg,
+              .min_pitch = 30_deg,
+              .pitch_spread = normal_spread{2.5_deg}};
+  const cylinder pit{{0, 34, 0}, 3, 0.1};
+  CHECK(hit_probability(mortar, pit).value > 0.25);
+  CHECK(best_aim(mortar, pit).probability.value >= hit_probability(mortar, pit).value - 2e-4);
+}
+
+TEST_CASE("a head wind that turns round at the vertical does not hide the best aim") {
+  struct head_wind {
+    static void step(flight_state& s) {
+      s.forward += s.forward_speed = 0.9565 * s.forward_speed - 0.00435;
+      s.up += s.up_speed = 0.9565 * s.up_speed - 0.00666;
+    }
+  };
+  const shot dart{.flight = head_wind{},
+                  .muzzle = {0, 0, 7},
+                  .speed = 1.814,
+                  .pitch = -5.8_deg,
+                  .yaw_spread = uniform_spread{0.5_deg},
+                  .pitch_spread = uniform_spread{0.1_deg},
+                  .speed_spread = uniform_spread{0.025}};
+  const capsule ball{{0, 30.84, 0.25}, 0.215, 0.44};
+  CHECK(hit_probability(dart, ball).value > 0.25);
+  const tickarc::scene field{{{"ball", ball}}};
+  CHECK(best_aim(dart, field, automatic{2e-3}).probability.value >=
+        hit_probability(dart, ball).value - 4e-3);
+}
+
 TEST_CASE("best aim beats centre aim at the edge of range, and works past it") {
   const game_shot heavy = splatoon3::weapon("heavy-splatling", "11.2.0").shot();
   const best_shot edge = best_aim(heavy, splatoon3::standing_player({0, 20.5, 0}));

@@ -26,7 +26,9 @@ class aim_sensitivity {
       const aim_angles aim{std::numbers::pi * (share - 0.5),
                            std::numbers::pi / 2 * static_cast<double>(quarter)};
       block->velocity.set(i, scene.spreads.velocity({}, aim));
-      block->velocity.set(i + 1, scene.spreads.velocity({}, {aim.pitch + turn, aim.yaw}));
+      // Not past the vertical, where a planar flight's wind turns round and the gap has no bound.
+      const double pitch = aim.pitch + (share < 1 ? turn : -turn);
+      block->velocity.set(i + 1, scene.spreads.velocity({}, {pitch, aim.yaw}));
       block->velocity.set(i + 2, scene.spreads.velocity({}, {aim.pitch, aim.yaw + turn}));
     }
     block->start(scene.muzzle, count);

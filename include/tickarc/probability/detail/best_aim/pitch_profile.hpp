@@ -141,12 +141,16 @@ class smoothed_profile {
   column area_;  // Under the cdf.
 };
 
-/// The best aim, in radians, from `low` to `high`, and about its chance.
+/// The best aim, in radians, from `low` to `high`, and about its chance. A shot that the spread
+/// takes past the vertical counts as a miss.
 inline curve_point best_pitch(const hit_field& field, double low, double high, double tolerance) {
   const double below = field.pitch.scan.front();
   const double above = field.pitch.scan.back();
-  if (field.bounds.values.empty()) return {low, 0};
-  auto points = scan_profile(field, low + below, high + above, tolerance / 2);
+  constexpr double vertical = degrees(90).radians();
+  const double from = greater(low + below, -vertical);
+  const double to = lesser(high + above, vertical);
+  if (field.bounds.values.empty() || from > to) return {low, 0};
+  auto points = scan_profile(field, from, to, tolerance / 2);
   if (highest(points).y <= 0) return {low, 0};
   if (above - below < 1e-9) {
     const auto chance = [&](double pitch) { return chances_at(field, {pitch}, tolerance / 8)[0]; };
@@ -155,6 +159,10 @@ inline curve_point best_pitch(const hit_field& field, double low, double high, d
     return {best.x - below, best.y};
   }
 
+  // A step, wide enough to divide by.
+  constexpr double sheer = 1e-10;
+  if (low + below < from) points.insert(points.begin(), {from - sheer, 0});
+  if (high + above > to) points.push_back({to + sheer, 0});
   const smoothed_profile chance(field, std::move(points), tolerance / 2);
   column aims = evenly(low, high, greater((above - below) / 12, (high - low) / 500));
   for (const curve_point& point : chance.points()) {

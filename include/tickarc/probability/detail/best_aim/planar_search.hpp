@@ -65,16 +65,15 @@ std::optional<aim_candidate> search_standing(Shot fired, const Target& body, dou
   if (!forward_only<decltype(fired.flight)> && outline.nearest() <= 0) return std::nullopt;
   const auto field =
       standing_field<native_lane<double>>(fired, outline, make_yaw_window(fired, outline));
-  // Aims so steep that the spread would tip shots over backwards are not in the profile.
-  const double vertical = degrees(90).radians();
-  const double low = greater(fired.min_pitch.radians(), -vertical - field.pitch.scan.front());
-  const double high = lesser(fired.max_pitch.radians(), vertical - field.pitch.scan.back());
-  if (low > high) return std::nullopt;
-  const curve_point best = best_pitch(field, low, high, tolerance);
-  // They are left to the general search if they may compete: if the steepest gets an eighth as
-  // much.
+  const curve_point best =
+      best_pitch(field, fired.min_pitch.radians(), fired.max_pitch.radians(), tolerance);
+  // The profile leaves out shots that the spread tips over backwards. They are left to the general
+  // search if they may compete: if the steepest aim gets an eighth as much.
   for (const angle steepest : {fired.min_pitch, fired.max_pitch}) {
-    if (steepest.radians() >= low && steepest.radians() <= high) continue;
+    if (verticals_passed(steepest.radians() + field.pitch.scan.front()) == 0 &&
+        verticals_passed(steepest.radians() + field.pitch.scan.back()) == 0) {
+      continue;
+    }
     fired.pitch = steepest;
     const auto there = integrate_scene<native_lane<double>>(fired, shape, moves, 1e-2);
     if (!there || there->value > best.y / 8) return std::nullopt;
