@@ -106,9 +106,11 @@ test("the best aim and the map agree with the command, and a click on the map ai
     value: reportedError,
   });
 
-  const drawing = card(page, "Where to aim").locator("[aria-label=rect] rect").nth(40);
-  await drawing.scrollIntoViewIfNeeded();
+  // A redrawing replaces the cells, and a scroll would not find its cell again as a click does.
   const cell = (await tableOf(page, "Where to aim"))[40];
+  const drawing = card(page, "Where to aim").locator("[aria-label=rect] rect").nth(40);
+  await card(page, "Where to aim").scrollIntoViewIfNeeded();
+  await settled(page);
   await drawing.click({ force: true });
   await expect(page.getByRole("radio", { name: "As in the scene" })).toBeChecked();
   expectToAgree((await tableOf(page, odds)).slice(0, 1), [cell], {
