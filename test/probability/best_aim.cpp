@@ -79,10 +79,12 @@ TEST_CASE("a yaw spread that is densest at its ends is turned on to the target")
   }
 }
 
-TEST_CASE("such a spread is turned by what the shots can reach of the target, not by its width") {
+TEST_CASE("the dense end of such a spread is laid on what the shots can reach of the target") {
   // Each aim is the best of a scan. The first two targets barely rise above the floor.
-  for (const auto& [seed, pitch, yaw] :
-       {std::tuple{499762U, 0.246, -0.304}, {500502U, 13.789, -0.406}, {498096U, 48.085, 0.207}}) {
+  for (const auto& [seed, pitch, yaw] : {std::tuple{499762U, 0.246, -0.304},
+                                         {500502U, 13.789, -0.406},
+                                         {498096U, 48.085, 0.207},
+                                         {600331U, -3.655, 0.342}}) {
     quadrature_check::planted_scene made = quadrature_check::scene_maker(seed).make();
     made.shot.pitch = degrees(pitch);
     made.shot.yaw = degrees(yaw);

@@ -113,6 +113,11 @@ class smoothed_profile {
       if (points_[i - 1].y != points_[i].y) open.emplace_back(points_[i - 1], points_[i]);
     }
     const double center = field.pitch.center;
+    std::size_t steepest = 0;
+    for (std::size_t i = 1; i < cells; ++i) {
+      if (cdf_[i + 1] - cdf_[i] > cdf_[steepest + 1] - cdf_[steepest]) steepest = i;
+    }
+    const double densest = low_ + step_ * (static_cast<double>(steepest) + 0.5);
     for (int round = 0; round < 16 && !open.empty(); ++round) {
       column pitches;
       for (const auto& [a, b] : open) pitches.push_back((a.x + b.x) / 2);
@@ -123,9 +128,10 @@ class smoothed_profile {
         ++next;
         points_.push_back(middle);
         const double width = b.x - a.x;
-        const double mass =
-            (area_below(center + width) - 2 * area_below(center) + area_below(center - width)) /
-            width;
+        const auto mass_at = [&](double x) {
+          return (area_below(x + width) - 2 * area_below(x) + area_below(x - width)) / width;
+        };
+        const double mass = greater(mass_at(center), mass_at(densest));
         if (std::abs(middle.y - (a.y + b.y) / 2) * mass > tolerance && width > 1e-10) {
           open.insert(open.end(), {{a, middle}, {middle, b}});
         }
