@@ -23,6 +23,31 @@ std::vector<estimate> answers_of(const attack_odds& odds) {
   return all;
 }
 
+/// The truth is from Sobol's points without strata, at a fifth of the tolerance. Its own error is
+/// allowed for.
+void survey_errors(random_case (*case_of)(std::uint64_t), std::uint64_t count) {
+  double answers = 0;
+  double uncovered = 0;
+  double worst = 0;
+  for (std::uint64_t seed = 0; seed < count; ++seed) {
+    const auto [made, where] = case_of(seed);
+    const double tolerance = seed % 5 == 0 && made.pellets == 1 ? 3e-3 : 1e-2;
+    const auto found = answers_of(outcomes(made, where, automatic{tolerance, seed}));
+    const auto truth =
+        answers_of(outcomes(made, where, sobol{.tolerance = tolerance / 5, .seed = ~seed}));
+    for (std::size_t i = 0; i < found.size(); ++i) {
+      const double off = std::abs(found[i].value - truth[i].value);
+      ++answers;
+      uncovered += off > std::hypot(found[i].error, truth[i].error) ? 1 : 0;
+      worst = std::max(worst, off / tolerance);
+    }
+  }
+  std::cout << count << " scenes, " << answers << " answers, " << uncovered
+            << " outside their error, the worst off by " << worst << " tolerances\n";
+  CHECK(uncovered <= std::max(answers / 1000, 1.0));
+  CHECK(worst <= 3);
+}
+
 }  // namespace
 
 TEST_CASE("every answer is that of attacks made one after another") {
@@ -64,29 +89,11 @@ TEST_CASE("every answer is that of attacks made one after another") {
 }
 
 TEST_CASE("the error covers the truth", "[survey]") {
-  // The truth is from Sobol's points without strata, at a fifth of the tolerance. Its own error is
-  // allowed for.
-  const std::uint64_t count = survey_size(25);
-  double answers = 0;
-  double uncovered = 0;
-  double worst = 0;
-  for (std::uint64_t seed = 0; seed < count; ++seed) {
-    const auto [made, where] = random_case_of(seed);
-    const double tolerance = seed % 5 == 0 && made.pellets == 1 ? 3e-3 : 1e-2;
-    const auto found = answers_of(outcomes(made, where, automatic{tolerance, seed}));
-    const auto truth =
-        answers_of(outcomes(made, where, sobol{.tolerance = tolerance / 5, .seed = ~seed}));
-    for (std::size_t i = 0; i < found.size(); ++i) {
-      const double off = std::abs(found[i].value - truth[i].value);
-      ++answers;
-      uncovered += off > std::hypot(found[i].error, truth[i].error) ? 1 : 0;
-      worst = std::max(worst, off / tolerance);
-    }
-  }
-  std::cout << count << " scenes, " << answers << " answers, " << uncovered
-            << " outside their error, the worst off by " << worst << " tolerances\n";
-  CHECK(uncovered <= std::max(answers / 1000, 1.0));
-  CHECK(worst <= 3);
+  survey_errors(random_case_of, survey_size(25));
+}
+
+TEST_CASE("the error covers the truth where draws change only the direction", "[survey]") {
+  survey_errors(turning_case_of, survey_size(80) / 8);
 }
 
 TEST_CASE("a seed gives the same answers on any number of threads, and random draws agree") {

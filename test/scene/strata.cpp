@@ -27,7 +27,7 @@ int unlike_endings(const detail::prepared_scene<widest>& prepared, const detail:
       draw = static_cast<std::uint32_t>(0x1p32 * roll(low, low + width));
     }
   }
-  prepared.spreads.draw(*bits, detail::block_size, true, *drawn);
+  prepared.spreads.draw(*bits, detail::block_size, *drawn);
   const auto find = [&](const detail::event_query& asked) {
     auto finder = std::make_unique<detail::event_finder<widest>>(prepared);
     prepared.spreads.launch(*drawn, detail::block_size, prepared.aim, {}, finder->block.velocity);

@@ -12,7 +12,7 @@ struct estimate {
   /// its own error estimate from quadrature.
   double error = 0;
   bool converged = true;  ///< False if the estimator ran out of work before its tolerance.
-  /// Which ran: "quadrature", "stratified", "sobol" or "monte-carlo".
+  /// Which ran: "quadrature", "outlines", "stratified", "sobol" or "monte-carlo".
   std::string_view method;
 };
 

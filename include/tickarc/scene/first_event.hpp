@@ -93,7 +93,7 @@ class event_tracer {
         for (std::size_t d = 0; d < max_dimensions; ++d) {
           fill_random((*bits)[d], derive_key(seed, n + d));
         }
-        scene_->spreads.draw(*bits, block_size, true, *drawn);
+        scene_->spreads.draw(*bits, block_size, *drawn);
       }
       const auto one = drawn->get<double>(n % block_size);
       const double share = to_share(derive_key(~seed, n));

@@ -1,13 +1,17 @@
 #pragma once
 
+#include <bitset>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <numbers>
+#include <optional>
 #include <vector>
 
 #include <tickarc/collision/detail/clip.hpp>
 #include <tickarc/flight/detail/projectile.hpp>
+#include <tickarc/numeric/sobol_sequence.hpp>
 #include <tickarc/scene/detail/block.hpp>
 #include <tickarc/scene/detail/offsets.hpp>
 #include <tickarc/scene/dynamic_shot.hpp>
@@ -38,6 +42,7 @@ struct perturbation_block {
   block_column speed;
   vec3_column tilt;
   vec3_column axis;
+  bool angles_vary = true;  ///< False promises that all have one pitch and one yaw.
 
   template <lane V>
   [[nodiscard]] perturbation<V> get(std::size_t i) const noexcept {
@@ -102,6 +107,23 @@ basic_vec3<V> compose_turns(const basic_vec3<V>& first, const basic_vec3<V>& sec
   return {second.x + first.x * along, first.y * second.y - aside, second.z + first.z * along};
 }
 
+/// What a sampler may know of a spread of one angle.
+struct angle_spread {
+  double extent = 0;                    ///< No offset is larger. 0 if it does not vary.
+  std::function<double(double)> cdf{};  ///< Only the library's own continuous spreads have it.
+};
+
+/// The spreads that turn a launch.
+struct turning_spreads {
+  std::vector<std::optional<cone>> cones;  ///< None stands for a user's own.
+  angle_spread yaw;
+  angle_spread pitch;
+  angle_spread error;
+};
+
+/// Some of a projectile's draws. The cones' come first, then those of pitch and yaw.
+using draw_set = std::bitset<max_dimensions>;
+
 /// A shot's spreads, with their types erased. The shot must outlive it.
 template <lane V>
 class launcher {
@@ -117,8 +139,8 @@ class launcher {
     });
     const auto pitch = [](perturbation_block& all) -> block_column& { return all.pitch; };
     const auto yaw = [](perturbation_block& all) -> block_column& { return all.yaw; };
-    add_spread<angle>(fired.pitch_spread, fixed_.pitch, pitch);
-    add_spread<angle>(fired.yaw_spread, fixed_.yaw, yaw);
+    add_spread<angle>(fired.pitch_spread, fixed_.pitch, pitch, &turning_.pitch);
+    add_spread<angle>(fired.yaw_spread, fixed_.yaw, yaw, &turning_.yaw);
     add_spread<double>(fired.speed_spread, fixed_.speed,
                        [](perturbation_block& all) -> block_column& { return all.speed; });
     add_spread<double>(fired.axis_spread, fixed_.axis.z,
@@ -128,8 +150,7 @@ class launcher {
     add_spread<double>(fired.axis_spread, fixed_.axis.y,
                        [](perturbation_block& all) -> block_column& { return all.axis.y; });
     own_dimensions_ = dimensions_;
-    own_draws_ = draws_.size();
-    add_spread<angle>(fired.aim_error, fixed_.pitch, pitch);
+    add_spread<angle>(fired.aim_error, fixed_.pitch, pitch, &turning_.error);
     add_spread<angle>(fired.aim_error, fixed_.yaw, yaw);
     aim_error_ = [error = offsets_of<angle>(fired.aim_error)](double share) {
       return error.quantile(share);
@@ -141,9 +162,15 @@ class launcher {
     return with_aim_error ? dimensions_ : own_dimensions_;
   }
   [[nodiscard]] double aim_error_at(double share) const { return aim_error_(share); }
+  [[nodiscard]] const turning_spreads& turning() const noexcept { return turning_; }
+  /// From the spreads that have only one value.
+  [[nodiscard]] const perturbation<double>& fixed() const noexcept { return fixed_; }
 
-  void draw(const bit_block& bits, std::size_t count, bool with_aim_error,
-            perturbation_block& drawn) const {
+  [[nodiscard]] draw_set aim_error_draws() const noexcept { return ~draw_set{} << own_dimensions_; }
+
+  /// The spreads whose draws are left out add nothing.
+  void draw(const bit_block& bits, std::size_t count, perturbation_block& drawn,
+            draw_set left_out = {}) const {
     for (std::size_t i = 0; i < count; i += width) {
       drawn.pitch.set(i, V(fixed_.pitch));
       drawn.yaw.set(i, V(fixed_.yaw));
@@ -151,9 +178,22 @@ class launcher {
       drawn.tilt.set(i, splat<V>(fixed_.tilt));
       drawn.axis.set(i, splat<V>(fixed_.axis));
     }
-    for (std::size_t i = 0; i < (with_aim_error ? draws_.size() : own_draws_); ++i) {
-      draws_[i](bits, count, drawn);
+    drawn.angles_vary = turning_.yaw.extent + turning_.pitch.extent > 0 ||
+                        (turning_.error.extent > 0 && !left_out[own_dimensions_]);
+    for (const auto& [first, add] : spreads_) {
+      if (!left_out[first]) add(&bits[first], count, drawn);
     }
+  }
+
+  /// One block of all the draws, evenly spread and always the same.
+  [[nodiscard]] std::unique_ptr<perturbation_block> typical_draws() const {
+    const auto bits = std::make_unique<bit_block>();
+    for (std::size_t d = 0; d < dimensions_; ++d) {
+      sobol_dimension_at(d).fill_scrambled((*bits)[d], 0, derive_key(0, d));
+    }
+    auto drawn = std::make_unique<perturbation_block>();
+    draw(*bits, block_size, *drawn);
+    return drawn;
   }
 
   /// `error` adds to the angles, but what is inherited along the aim does not follow it.
@@ -165,7 +205,7 @@ class launcher {
     aim_axes<V> axes(pitch + V(fixed_.pitch), yaw + V(fixed_.yaw));
     for (std::size_t i = 0; i < count; i += width) {
       const perturbation<V> one = drawn.get<V>(i);
-      if (angles_vary_) axes = aim_axes<V>(pitch + one.pitch, yaw + one.yaw);
+      if (drawn.angles_vary) axes = aim_axes<V>(pitch + one.pitch, yaw + one.yaw);
       result.set(i, own_velocity(axes, one) + carried);
     }
   }
@@ -176,6 +216,11 @@ class launcher {
 
  private:
   static constexpr std::size_t width = lane_count<V>;
+
+  struct drawn_spread {
+    std::size_t first;  ///< Of its draws.
+    std::function<void(const bit_column*, std::size_t, perturbation_block&)> add;
+  };
 
   template <lane W>
   [[nodiscard]] basic_vec3<W> own_velocity(const aim_axes<W>& axes,
@@ -189,47 +234,55 @@ class launcher {
   void add_cone(const Spread& spread) {
     if constexpr (std::same_as<Spread, cone>) {
       if (spread.half_angle == angle{}) return;
+      turning_.cones.emplace_back(spread);
+    } else {
+      turning_.cones.emplace_back();
     }
-    draws_.emplace_back([&spread, first = dimensions_](const bit_block& bits, std::size_t count,
-                                                       perturbation_block& drawn) {
+    const auto add = [&spread, alone = dimensions_ == 0](const bit_column* bits, std::size_t count,
+                                                         perturbation_block& drawn) {
       if constexpr (std::same_as<Spread, cone>) {
-        draw_cone(prepared_cone{spread}, bits, first, count, drawn.tilt);
+        draw_cone(prepared_cone{spread}, bits, alone, count, drawn.tilt);
       } else {
-        draw_cone(spread, bits, first, count, drawn.tilt);
+        draw_cone(spread, bits, alone, count, drawn.tilt);
       }
-    });
+    };
+    spreads_.push_back({dimensions_, add});
     dimensions_ += 2;
   }
 
   template <class Spread>
-  TICKARC_DETAIL_KERNEL static void draw_cone(const Spread& spread, const bit_block& bits,
-                                              std::size_t dimension, std::size_t count,
-                                              vec3_column& tilt) {
+  TICKARC_DETAIL_KERNEL static void draw_cone(const Spread& spread, const bit_column* bits,
+                                              bool alone, std::size_t count, vec3_column& tilt) {
     block_column first;
     block_column second;
-    to_shares(bits[dimension], first);
-    to_shares(bits[dimension + 1], second);
+    to_shares(bits[0], first);
+    to_shares(bits[1], second);
     for (std::size_t i = 0; i < count; i += width) {
       const basic_vec3<V> turn = turn_of(spread, first.get<V>(i), second.get<V>(i));
-      tilt.set(i, dimension == 0 ? turn : compose_turns(tilt.get<V>(i), turn));
+      tilt.set(i, alone ? turn : compose_turns(tilt.get<V>(i), turn));
     }
   }
 
   using column_of = block_column& (*)(perturbation_block&);
 
   template <class Quantity, class Spread>
-  void add_spread(const Spread& spread, double& fixed, column_of values_of) {
-    visit_kind(spread, [&](const auto& kind) {
+  void add_spread(const Spread& spread, double& fixed, column_of values_of,
+                  angle_spread* known = nullptr) {
+    visit_kind(spread, [&]<class Kind>(const Kind& kind) {
       const auto offsets = offsets_of<Quantity>(kind);
       if (!varies(offsets)) {
         fixed += offsets.low();
         return;
       }
-      angles_vary_ = angles_vary_ || std::same_as<Quantity, angle>;
-      draws_.emplace_back([offsets, values_of, dimension = dimensions_++](
-                              const bit_block& bits, std::size_t count, perturbation_block& drawn) {
-        draw_offsets(offsets, bits[dimension], count, values_of(drawn));
-      });
+      if (known != nullptr) known->extent = greater(-offsets.low(), offsets.high());
+      if constexpr (built_in_angles<Kind>) {
+        if (known != nullptr) known->cdf = [offsets](double x) { return offsets.cdf(x); };
+      }
+      const auto add = [offsets, values_of](const bit_column* bits, std::size_t count,
+                                            perturbation_block& drawn) {
+        draw_offsets(offsets, *bits, count, values_of(drawn));
+      };
+      spreads_.push_back({dimensions_++, add});
     });
   }
 
@@ -256,12 +309,11 @@ class launcher {
   double speed_;
   std::function<vec3(aim_angles)> inherited_;
   std::function<double(double)> aim_error_;
-  std::vector<std::function<void(const bit_block&, std::size_t, perturbation_block&)>> draws_;
-  perturbation<double> fixed_;  // From the spreads that have only one value.
+  std::vector<drawn_spread> spreads_;
+  perturbation<double> fixed_;
+  turning_spreads turning_;
   std::size_t dimensions_ = 0;
   std::size_t own_dimensions_ = 0;
-  std::size_t own_draws_ = 0;
-  bool angles_vary_ = false;
 };
 
 }  // namespace tickarc::detail

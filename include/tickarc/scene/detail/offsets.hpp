@@ -146,6 +146,11 @@ auto offsets_of(const Spread& policy) {
   }
 }
 
+template <class Spread>
+concept built_in_angles =
+    std::same_as<Spread, power_spread<angle>> || std::same_as<Spread, uniform_spread<angle>> ||
+    std::same_as<Spread, normal_spread<angle>> || std::same_as<Spread, triangular_spread<angle>>;
+
 template <class Offsets>
 bool varies(const Offsets& offsets) noexcept {
   return offsets.low() < offsets.high();

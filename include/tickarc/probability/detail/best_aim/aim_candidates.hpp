@@ -56,12 +56,7 @@ class candidate_finder {
     frames_ = frames;
     found_.clear();
     const prepared_scene<V>& scene = *problem_->scene;
-    const auto bits = std::make_unique<bit_block>();
-    const auto drawn = std::make_unique<perturbation_block>();
-    for (std::size_t d = 0; d < scene.spreads.dimensions(true); ++d) {
-      sobol_dimension_at(d).fill_scrambled((*bits)[d], 0, derive_key(0, d));
-    }
-    scene.spreads.draw(*bits, block_size, true, *drawn);
+    const std::unique_ptr<const perturbation_block> drawn = scene.spreads.typical_draws();
 
     const auto center = problem_->draws() ? perturbation<double>{} : drawn->get<double>(0);
     const bool bursts = scene.burst.reach > 0 && about_damage();

@@ -56,7 +56,7 @@ struct scene_estimates {
   double frame_error = 0;      ///< Of each running sum of `mean.by_frame`.
   double damage_error = 0;     ///< Of each running sum of `mean.by_damage`.
   double least_error = 0;      ///< Of an answer that no projectile counted towards.
-  bool stratified = false;
+  const char* method = "sobol";
 
   scene_estimates() = default;
 
@@ -127,8 +127,8 @@ struct sampling_plan {
   [[nodiscard]] estimate estimate_of(const scene_estimates& found,
                                      std::size_t index) const noexcept {
     const double error = found.error(index);
-    const char* even = found.stratified ? "stratified" : "sobol";
-    return {found.value(index), error, random || error <= tolerance, random ? "monte-carlo" : even};
+    return {found.value(index), error, random || error <= tolerance,
+            random ? "monte-carlo" : found.method};
   }
 };
 

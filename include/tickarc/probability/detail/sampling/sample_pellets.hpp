@@ -8,6 +8,7 @@
 #include <cstdint>
 #include <functional>
 #include <numeric>
+#include <optional>
 #include <utility>
 #include <vector>
 
@@ -120,44 +121,67 @@ inline pellet_round next_round(pellet_round round, const pellet_estimates& last,
   return {round.errors * more_errors, round.points * clamped(more_points, 1.4, 8.0 * more_errors)};
 }
 
+/// Lone pellets, each with an aim error of its own. A lattice of errors could all miss a small
+/// target, and these tell if so.
+template <lane V>
+scene_estimates sample_witnesses(const sampling_problem<V>& problem, sampling_plan plan,
+                                 double points) {
+  sampling_problem<V> lone = problem;
+  lone.rules.pellets = 1;
+  plan.tolerance = 0;
+  // Rounding each move's points up can double them.
+  plan.samples = static_cast<std::uint64_t>(points * (problem.scene->moves.size() > 1 ? 2 : 1) + 1);
+  plan.seed = ~plan.seed;
+  return sample_projectiles(lone, plan, {total_index::hit});
+}
+
+/// The most by which one pellet's chances are known to be off, beyond an outcome too rare to see.
+inline double overlooked(const scene_estimates& found, const scene_estimates& witness) {
+  double most = 0;
+  for (std::size_t i = total_index::effective; i < witness.errors.size(); ++i) {
+    const double off = std::abs(found.value(i) - witness.value(i)) - found.error(i);
+    // Where the lattice lacks most of an outcome, it may lack all that the witnesses allow.
+    const bool lacks = found.value(i) + found.error(i) < witness.value(i) / 2;
+    most = greater(most,
+                   lacks ? off + witness.error(i) - witness.least_error : off - witness.error(i));
+  }
+  return most;
+}
+
 template <lane V>
 scene_estimates sample_pellets(const sampling_problem<V>& problem, const sampling_plan& plan,
                                wanted_answers wanted) {
-  // A few aim errors could all miss a small target. Lone pellets, each with its own, tell if so.
   const double pellets = problem.rules.pellets;
-  sampling_problem<V> lone = problem;
-  lone.rules.pellets = 1;
-  sampling_plan check = plan;
-  check.tolerance = 0;
-  // Rounded down to a power of two, these leave from a third to two thirds of the tolerance unseen.
+  // So many pellets leave a third of the tolerance to an outcome that none of them met. Rounded
+  // down to a power of two, they leave up to two thirds.
   const double enough = 3 * pellets * unseen_chance(greater(plan.tolerance, 1e-10));
-  check.samples =
-      static_cast<std::uint64_t>(lesser(problem.scene->moves.size() > 1 ? 2 * enough : enough,
-                                        static_cast<double>(plan.samples) / 4) +
-                                 1);
-  check.seed = ~plan.seed;
-  const scene_estimates witness = sample_projectiles(lone, check, {total_index::hit});
-  const double unseen = pellets * witness.least_error;
+  auto budget = static_cast<double>(plan.samples);
+  std::optional<scene_estimates> witness;
+  if (problem.has_aim_error()) {
+    witness = sample_witnesses(problem, plan, lesser(enough, budget / 8));
+    budget -= lesser(enough, budget / 8);
+  }
+  // Strata spread half of their points evenly.
+  const double evenly = replicate_count / (plan.stratified && problem.suits_strata() ? 2.0 : 1.0);
 
   // The least round: the fewest aim errors that resolve a smooth answer, and a block for each.
   const double errors = problem.has_aim_error() ? 34 : 1;
-  pellet_round round{errors, greater(errors, 4.0) * block_size};
-  for (auto budget = static_cast<double>(plan.samples - check.samples);;) {
+  for (pellet_round round{errors, greater(errors, 4.0) * block_size};;) {
     pellet_estimates last = sample_pellet_round(problem, plan, wanted, round);
-    const auto disagreement = [&](std::size_t i) {
-      return std::abs(last.found.value(i) - witness.value(i)) - last.found.error(i) -
-             witness.error(i);
-    };
-    const double missed = pellets * greater(disagreement(total_index::effective), 0.0);
-    last.found.widen(unseen, last.bias + missed);
+    const double missed = witness ? pellets * overlooked(last.found, *witness) : 0;
+    const double least_unseen = witness ? pellets * witness->least_error : 0;
+    last.found.widen(greater(least_unseen, pellets * unseen_chance(evenly * round.points)),
+                     last.bias + missed);
     if (worst_error(last.found, wanted) <= plan.tolerance) return last.found;
 
     budget -= last.flown;
     const double affordable = round.points * budget / last.flown;
     if (affordable < 2 * round.points) return last.found;
+    const double unseen = greater(least_unseen, plan.tolerance * 2 / 3);
     const double left = std::pow(plan.tolerance, 2) - unseen * unseen;
     round = next_round(round, last,
                        greater(std::sqrt(greater(left, 0.0)), plan.tolerance / 2 + 1e-12), missed);
+    round.points = greater(round.points, enough / 2 / evenly);
     round.points = lesser(round.points, affordable / 1.3);  // Powers of two round it up unevenly.
   }
 }

@@ -1,9 +1,27 @@
 #pragma once
 
+#include <utility>
+
+#include <tickarc/probability/detail/outlines/integrate_outlines.hpp>
 #include <tickarc/probability/detail/sampling/sample_pellets.hpp>
 #include <tickarc/probability/detail/sampling/stratify_projectiles.hpp>
 
 namespace tickarc::detail {
+
+/// By the quickest method that the plan allows.
+template <lane V>
+scene_estimates solve_scene(const sampling_problem<V>& problem, const sampling_plan& plan,
+                            wanted_answers wanted) {
+  if (plan.stratified) {
+    if (auto found = integrate_outlines(problem, plan, wanted)) return std::move(*found);
+  }
+  const bool stratified = plan.stratified && problem.suits_strata();
+  scene_estimates found = problem.rules.pellets > 1 ? sample_pellets(problem, plan, wanted)
+                          : stratified ? projectile_stratifier<V>(problem, plan, wanted).run()
+                                       : sample_projectiles(problem, plan, wanted);
+  if (stratified) found.method = "stratified";
+  return found;
+}
 
 template <lane V>
 scene_estimates sample_scene(const prepared_scene<V>& prepared, aim_angles aim,
@@ -14,12 +32,7 @@ scene_estimates sample_scene(const prepared_scene<V>& prepared, aim_angles aim,
   problem.aim = aim;
   problem.random = plan.random;
   problem.by_frame = wanted.by_frame;
-  const bool alone = problem.rules.pellets == 1;
-  const bool stratified = plan.stratified && problem.suits_strata();
-  scene_estimates found = !alone       ? sample_pellets(problem, plan, wanted)
-                          : stratified ? projectile_stratifier<V>(problem, plan, wanted).run()
-                                       : sample_projectiles(problem, plan, wanted);
-  found.stratified = stratified;
+  scene_estimates found = solve_scene(problem, plan, wanted);
   // What is still on its way at the library's own limit may yet hit.
   if (prepared.last_frame == frame_limit && !prepared.frames_chosen) {
     found.widen(0, lesser(problem.rules.pellets * found.value(total_index::timed_out), 1.0));

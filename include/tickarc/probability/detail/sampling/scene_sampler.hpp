@@ -102,11 +102,17 @@ class scene_sampler {
 
   /// The key of each projectile's pellet_outcome, for the first `size` of these draws.
   const block_column& fly(const projectile_group& group, const bit_block& bits, std::size_t size) {
-    throw_if_stopped();
     const launcher<V>& spreads = problem_->scene->spreads;
-    spreads.draw(bits, size, !group.error, work_->drawn);
-    spreads.launch(work_->drawn, size, group.aim, group.error.value_or(aim_angles{}),
-                   work_->finder.block.velocity);
+    spreads.draw(bits, size, work_->drawn, group.error ? spreads.aim_error_draws() : draw_set{});
+    return fly_drawn(group, work_->drawn, size);
+  }
+
+  /// The same, for draws that are already made.
+  const block_column& fly_drawn(const projectile_group& group, const perturbation_block& drawn,
+                                std::size_t size) {
+    throw_if_stopped();
+    problem_->scene->spreads.launch(drawn, size, group.aim, group.error.value_or(aim_angles{}),
+                                    work_->finder.block.velocity);
     // A lone projectile may be meant to graze, so it keeps the rounding of first_event().
     work_->finder.find(
         size, {.move = group.move, .skips_ahead = problem_->draws(), .start = group.start});
@@ -129,7 +135,7 @@ class scene_sampler {
       }
     }
     projectile_block<V>& block = work_->finder.block;
-    scene.spreads.draw(work_->bits, block_size, true, work_->drawn);
+    scene.spreads.draw(work_->bits, block_size, work_->drawn);
     scene.spreads.launch(work_->drawn, block_size, aim, {}, block.velocity);
     block.start_unplaced(block_size);
     const aabb found = block.velocity_bounds();
@@ -153,7 +159,7 @@ class scene_sampler {
       const double wanted = static_cast<double>(errors) * std::sqrt(move.weight);
       std::uint64_t index = 2;  // The lattice's shifts take the first two keys.
       for (const auto& [shares, weight] :
-           fibonacci_lattice(static_cast<std::size_t>(wanted), own)) {
+           shifted_lattice(2, static_cast<std::size_t>(wanted), own)) {
         const aim_angles error{scene.spreads.aim_error_at(shares[0]),
                                scene.spreads.aim_error_at(shares[1])};
         visit(projectile_group{aim, &move, derive_key(own, index++), error}, move.weight * weight);
