@@ -138,6 +138,21 @@ inline random_case random_case_of(std::uint64_t seed) {
   return all;
 }
 
+/// The same, with one projectile whose spreads are all normal.
+inline random_case normal_case_of(std::uint64_t seed) {
+  random_case all = random_case_of(seed);
+  dice roll(~seed);
+  dynamic_shot& fired = all.made.shot;
+  all.made.pellets = 1;
+  const auto redraw = [&]<class Quantity>(dynamic_spread<Quantity>& one, Quantity sigma) {
+    if (!std::holds_alternative<no_spread>(one.kind)) one = normal_spread{sigma * roll(0.1, 1)};
+  };
+  for (auto* one : {&fired.yaw_spread, &fired.pitch_spread, &fired.aim_error}) redraw(*one, 3_deg);
+  for (auto* one : {&fired.speed_spread, &fired.axis_spread}) redraw(*one, 0.05);
+  for (auto& one : fired.cones) one = {cone{degrees(roll(0.3, 3)), cone_fill::normal}};
+  return all;
+}
+
 /// The same, with draws that change only the direction, and more often with pellets.
 inline random_case turning_case_of(std::uint64_t seed) {
   random_case all = random_case_of(seed);

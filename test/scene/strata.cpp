@@ -143,6 +143,38 @@ TEST_CASE("strata find a slit that no corner does, and a wire far out in a tail"
   check_strata(fired, scene{{{"wire", wall(7, 7.4)}}}, left_of(7.4) - left_of(7), 1e-4);
 }
 
+TEST_CASE("normal draws keep their distribution when they are aligned with the miss") {
+  dynamic_shot fired = hitscan_with([](dynamic_shot& one) {
+    one.cones = {{cone{0.3_deg, cone_fill::normal}}};
+    one.aim_error = normal_spread{0.4_deg};
+    one.speed_spread = normal_spread{0.1};
+  });
+  // The variances add up to that of half a degree, and nine shots in ten fly this far.
+  const double range = 1000 * (1 + normal_spread{0.1}.quantile(0.1));
+  const vec3 ahead{0, range, 0};
+  const double side = range * std::tan((0.5_deg).radians());
+  const estimate found = hit_probability(fired, box{ahead, {2 * side, 1e-6, 2 * side}});
+  CHECK(found.converged);
+  // Slanting shots fly a little further to it, which takes about 2e-5 off.
+  CHECK_THAT(found.value,
+             within(0.9 * std::pow(std::erf(1 / std::numbers::sqrt2), 2), found.error + 5e-5));
+
+  // With three draws there are strata. A faster shot falls less, as a higher one does.
+  fired = {.flight = {.gravity = 0.01},
+           .muzzle = {0, 0, 9},
+           .speed = 2,
+           .pitch = 10_deg,
+           .yaw_spread = normal_spread{1_deg},
+           .pitch_spread = normal_spread{1_deg},
+           .speed_spread = normal_spread{0.04}};
+  const scene where{{{"crate", box{{1, 140, 9}, {5, 5, 5}}}}};
+  const estimate plain = hit_probability(fired, where, sobol{.tolerance = 5e-4});
+  const estimate aligned = hit_probability(fired, where, automatic{5e-4});
+  CHECK(plain.value > 0.2);
+  CHECK(aligned.method == "stratified");
+  CHECK_THAT(aligned.value, within(plain.value, aligned.error + plain.error));
+}
+
 TEST_CASE("chances by frame meet the tolerance in every running sum") {
   // A wall 100 away is reached by frame n by the shots whose speed is at least 100 / n.
   const dynamic_shot fired{.speed = 10,

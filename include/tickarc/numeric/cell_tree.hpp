@@ -176,9 +176,9 @@ class cell_tree {
     one.one_piece = agree && one.intruder == 0;
     one.axis = best_axis(one, agree, most > least);
 
-    // Even points do far better on a slope than on a step. Of the discounts tried on the reference
-    // scenes, a quarter took the fewest projectiles.
-    constexpr int slope_discount = 2;
+    // Mirrored points do far better on a slope than on a step. Of the discounts tried on the
+    // reference scenes, a sixteenth took the fewest projectiles.
+    constexpr int slope_discount = 4;
     int rank = one.depth;
     if (one.one_piece) {
       rank += most > least ? (std::max)(slope_discount - std::ilogb(most - least), 0) : int{ranks};

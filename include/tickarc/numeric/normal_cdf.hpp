@@ -6,7 +6,7 @@
 #include <numbers>
 #include <vector>
 
-#include <tickarc/core/lane.hpp>
+#include <tickarc/numeric/signed_power.hpp>
 
 namespace tickarc::detail {
 
@@ -37,6 +37,29 @@ inline void standard_normal_cdf(std::vector<double>& values) {
     value = share + density * h *
                         (1 + h * (-z / 2 + h * (1.0 / 6) * (z * z - 1 + h * z * (3 - z * z) / 4)));
   }
+}
+
+/// Right to float's precision, in any type.
+template <lane V>
+V rough_normal_quantile(const V& share, double sigma = 1) noexcept {
+  // The inverse error function, with the coefficients of M. Giles's approximation for float.
+  constexpr std::array center{2.81022636e-08,  3.43273939e-07, -3.5233877e-06,
+                              -4.39150654e-06, 0.00021858087,  -0.00125372503,
+                              -0.00417768164,  0.246640727,    1.50140941};
+  constexpr std::array tails{-0.000200214257, 0.000100950558, 0.00134934322,
+                             -0.00367342844,  0.00573950773,  -0.0076224613,
+                             0.00943887047,   1.00167406,     2.83297682};
+  // xsimd 8's log does not compile for AVX-512 without optimisation.
+  const V depth = splat<V>(-std::numbers::ln2) * binary_log(V(4) * share * (V(1) - share));
+  const mask_of<V> central = depth < V(5);
+  const auto polynomial = [](const auto& terms, const V& x) {
+    V sum(0);
+    for (const double term : terms) sum = sum * x + splat<V>(term);
+    return sum;
+  };
+  V sum = polynomial(center, depth - splat<V>(2.5));
+  if (!all(central)) sum = select(central, sum, polynomial(tails, sqrt(abs(depth)) - V(3)));
+  return splat<V>(std::numbers::sqrt2 * sigma) * sum * (share + share - V(1));
 }
 
 }  // namespace tickarc::detail

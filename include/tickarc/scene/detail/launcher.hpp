@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <bitset>
 #include <cstddef>
 #include <cstdint>
@@ -42,7 +43,8 @@ struct perturbation_block {
   block_column speed;
   vec3_column tilt;
   vec3_column axis;
-  bool angles_vary = true;  ///< False promises that all have one pitch and one yaw.
+  std::vector<block_column> draws;  ///< That they were made from: shares, or else normal draws.
+  bool angles_vary = true;          ///< False promises that all have one pitch and one yaw.
 
   template <lane V>
   [[nodiscard]] perturbation<V> get(std::size_t i) const noexcept {
@@ -82,6 +84,14 @@ basic_vec3<V> turn_of(const prepared_cone& spread, const V& outward, const V& ar
   return {sine * right, cosine, sine * up};
 }
 
+/// That of a deflection, in radians.
+template <lane V>
+basic_vec3<V> turn_towards(const V& right, const V& up) noexcept {
+  const V tilt = nonzero(sqrt(right * right + up * up));
+  const auto [sine, cosine] = sine_and_cosine(tilt);
+  return {right * (sine / tilt), cosine, up * (sine / tilt)};
+}
+
 template <lane V, cone_spread Spread>
 basic_vec3<V> turn_of(const Spread& spread, const V& first, const V& second) {
   auto rights = lanes_of(first);
@@ -92,11 +102,7 @@ basic_vec3<V> turn_of(const Spread& spread, const V& first, const V& second) {
     ups[i] = turn.up.radians();
     require_between("a cone's deflection in radians", abs(rights[i]) + abs(ups[i]), 0, 100);
   }
-  const V right = load<V>(rights.data());
-  const V up = load<V>(ups.data());
-  const V tilt = nonzero(sqrt(right * right + up * up));
-  const auto [sine, cosine] = sine_and_cosine(tilt);
-  return {right * (sine / tilt), cosine, up * (sine / tilt)};
+  return turn_towards(load<V>(rights.data()), load<V>(ups.data()));
 }
 
 /// `second` under the least rotation that takes (0, 1, 0) to `first`.
@@ -171,18 +177,24 @@ class launcher {
   /// The spreads whose draws are left out add nothing.
   void draw(const bit_block& bits, std::size_t count, perturbation_block& drawn,
             draw_set left_out = {}) const {
-    for (std::size_t i = 0; i < count; i += width) {
-      drawn.pitch.set(i, V(fixed_.pitch));
-      drawn.yaw.set(i, V(fixed_.yaw));
-      drawn.speed.set(i, V(fixed_.speed));
-      drawn.tilt.set(i, splat<V>(fixed_.tilt));
-      drawn.axis.set(i, splat<V>(fixed_.axis));
+    drawn.draws.resize(dimensions_);
+    for (std::size_t d = 0; d < dimensions_; ++d) {
+      if (!left_out[d]) to_shares(bits[d], drawn.draws[d]);
     }
-    drawn.angles_vary = turning_.yaw.extent + turning_.pitch.extent > 0 ||
-                        (turning_.error.extent > 0 && !left_out[own_dimensions_]);
-    for (const auto& [first, add] : spreads_) {
-      if (!left_out[first]) add(&bits[first], count, drawn);
+    clear(count, left_out, drawn);
+    for (const drawn_spread& one : spreads_) {
+      if (!left_out[one.first]) one.add(&drawn.draws[one.first], count, drawn);
     }
+  }
+
+  [[nodiscard]] bool all_normal() const {
+    return std::ranges::all_of(spreads_, [](const auto& one) { return bool{one.add_normal}; });
+  }
+
+  /// For spreads that are all normal, from the block's own standard normal draws.
+  void draw_from_normals(std::size_t count, perturbation_block& drawn) const {
+    clear(count, {}, drawn);
+    for (const drawn_spread& one : spreads_) one.add_normal(&drawn.draws[one.first], count, drawn);
   }
 
   /// One block of all the draws, evenly spread and always the same.
@@ -217,10 +229,26 @@ class launcher {
  private:
   static constexpr std::size_t width = lane_count<V>;
 
+  /// Adds a spread to so many launches, from the columns of its draws.
+  using adder = std::function<void(const block_column*, std::size_t, perturbation_block&)>;
+
   struct drawn_spread {
     std::size_t first;  ///< Of its draws.
-    std::function<void(const bit_column*, std::size_t, perturbation_block&)> add;
+    adder add;
+    adder add_normal{};  ///< Only a normal spread has it.
   };
+
+  void clear(std::size_t count, draw_set left_out, perturbation_block& drawn) const {
+    for (std::size_t i = 0; i < count; i += width) {
+      drawn.pitch.set(i, V(fixed_.pitch));
+      drawn.yaw.set(i, V(fixed_.yaw));
+      drawn.speed.set(i, V(fixed_.speed));
+      drawn.tilt.set(i, splat<V>(fixed_.tilt));
+      drawn.axis.set(i, splat<V>(fixed_.axis));
+    }
+    drawn.angles_vary = turning_.yaw.extent + turning_.pitch.extent > 0 ||
+                        (turning_.error.extent > 0 && !left_out[own_dimensions_]);
+  }
 
   template <lane W>
   [[nodiscard]] basic_vec3<W> own_velocity(const aim_axes<W>& axes,
@@ -238,27 +266,37 @@ class launcher {
     } else {
       turning_.cones.emplace_back();
     }
-    const auto add = [&spread, alone = dimensions_ == 0](const bit_column* bits, std::size_t count,
-                                                         perturbation_block& drawn) {
+    const auto add = [&spread, alone = dimensions_ == 0](
+                         const block_column* shares, std::size_t count, perturbation_block& drawn) {
       if constexpr (std::same_as<Spread, cone>) {
-        draw_cone(prepared_cone{spread}, bits, alone, count, drawn.tilt);
+        draw_cone(prepared_cone{spread}, shares, alone, count, drawn.tilt);
       } else {
-        draw_cone(spread, bits, alone, count, drawn.tilt);
+        draw_cone(spread, shares, alone, count, drawn.tilt);
       }
     };
     spreads_.push_back({dimensions_, add});
+    if constexpr (std::same_as<Spread, cone>) {
+      if (spread.fill == cone_fill::normal) {
+        spreads_.back().add_normal = std::bind_front(draw_normal_cone, spread.half_angle.radians());
+      }
+    }
     dimensions_ += 2;
   }
 
-  template <class Spread>
-  TICKARC_DETAIL_KERNEL static void draw_cone(const Spread& spread, const bit_column* bits,
-                                              bool alone, std::size_t count, vec3_column& tilt) {
-    block_column first;
-    block_column second;
-    to_shares(bits[0], first);
-    to_shares(bits[1], second);
+  TICKARC_DETAIL_KERNEL static void draw_normal_cone(double sigma, const block_column* normals,
+                                                     std::size_t count, perturbation_block& drawn) {
     for (std::size_t i = 0; i < count; i += width) {
-      const basic_vec3<V> turn = turn_of(spread, first.get<V>(i), second.get<V>(i));
+      const basic_vec3<V> turn =
+          turn_towards(V(sigma) * normals[0].get<V>(i), V(sigma) * normals[1].get<V>(i));
+      drawn.tilt.set(i, compose_turns(drawn.tilt.get<V>(i), turn));
+    }
+  }
+
+  template <class Spread>
+  TICKARC_DETAIL_KERNEL static void draw_cone(const Spread& spread, const block_column* shares,
+                                              bool alone, std::size_t count, vec3_column& tilt) {
+    for (std::size_t i = 0; i < count; i += width) {
+      const basic_vec3<V> turn = turn_of(spread, shares[0].get<V>(i), shares[1].get<V>(i));
       tilt.set(i, alone ? turn : compose_turns(tilt.get<V>(i), turn));
     }
   }
@@ -278,19 +316,28 @@ class launcher {
       if constexpr (built_in_angles<Kind>) {
         if (known != nullptr) known->cdf = [offsets](double x) { return offsets.cdf(x); };
       }
-      const auto add = [offsets, values_of](const bit_column* bits, std::size_t count,
+      const auto add = [offsets, values_of](const block_column* shares, std::size_t count,
                                             perturbation_block& drawn) {
-        draw_offsets(offsets, *bits, count, values_of(drawn));
+        draw_offsets(offsets, *shares, count, values_of(drawn));
       };
       spreads_.push_back({dimensions_++, add});
+      if constexpr (std::same_as<Kind, normal_spread<Quantity>>) {
+        spreads_.back().add_normal = std::bind_front(draw_normal, plain(kind.sigma), values_of);
+      }
     });
   }
 
+  static void draw_normal(double sigma, column_of values_of, const block_column* normals,
+                          std::size_t count, perturbation_block& drawn) {
+    block_column& values = values_of(drawn);
+    for (std::size_t i = 0; i < count; i += width) {
+      values.set(i, values.get<V>(i) + V(sigma) * normals->get<V>(i));
+    }
+  }
+
   template <class Offsets>
-  TICKARC_DETAIL_KERNEL static void draw_offsets(const Offsets offsets, const bit_column& bits,
+  TICKARC_DETAIL_KERNEL static void draw_offsets(const Offsets offsets, const block_column& shares,
                                                  std::size_t count, block_column& values) {
-    block_column shares;
-    to_shares(bits, shares);
     const auto offset_at = [&](const V& share) {
       if constexpr (requires { offsets.rough_quantile(share); }) {
         return offsets.rough_quantile(share);

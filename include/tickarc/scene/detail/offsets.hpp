@@ -3,9 +3,9 @@
 #include <array>
 #include <concepts>
 #include <cstddef>
-#include <numbers>
 
 #include <tickarc/flight/shot.hpp>
+#include <tickarc/numeric/normal_cdf.hpp>
 #include <tickarc/scene/spreads.hpp>
 
 // Every spread, behind one face that speaks plain numbers and lanes.
@@ -78,7 +78,7 @@ template <class Quantity>
 class normal_offsets : public policy_offsets<normal_spread<Quantity>, Quantity> {
  public:
   explicit normal_offsets(const normal_spread<Quantity>& policy)
-      : general(policy), scale_(std::numbers::sqrt2 * plain(policy.sigma)) {}
+      : general(policy), sigma_(plain(policy.sigma)) {}
 
   template <lane V>
   [[nodiscard]] V quantile(const V& share) const {
@@ -92,29 +92,12 @@ class normal_offsets : public policy_offsets<normal_spread<Quantity>, Quantity> 
   /// Right to float's precision, in any type.
   template <lane V>
   [[nodiscard]] V rough_quantile(const V& share) const noexcept {
-    // The inverse error function, with the coefficients of M. Giles's approximation for float.
-    constexpr std::array center{2.81022636e-08,  3.43273939e-07, -3.5233877e-06,
-                                -4.39150654e-06, 0.00021858087,  -0.00125372503,
-                                -0.00417768164,  0.246640727,    1.50140941};
-    constexpr std::array tails{-0.000200214257, 0.000100950558, 0.00134934322,
-                               -0.00367342844,  0.00573950773,  -0.0076224613,
-                               0.00943887047,   1.00167406,     2.83297682};
-    // xsimd 8's log does not compile for AVX-512 without optimisation.
-    const V depth = splat<V>(-std::numbers::ln2) * binary_log(V(4) * share * (V(1) - share));
-    const mask_of<V> central = depth < V(5);
-    const auto polynomial = [](const auto& terms, const V& x) {
-      V sum(0);
-      for (const double term : terms) sum = sum * x + splat<V>(term);
-      return sum;
-    };
-    V sum = polynomial(center, depth - splat<V>(2.5));
-    if (!all(central)) sum = select(central, sum, polynomial(tails, sqrt(abs(depth)) - V(3)));
-    return splat<V>(scale_) * sum * (share + share - V(1));
+    return rough_normal_quantile(share, sigma_);
   }
 
  private:
   using general = policy_offsets<normal_spread<Quantity>, Quantity>;
-  double scale_;
+  double sigma_;
 };
 
 template <class Quantity>

@@ -122,7 +122,8 @@ struct sampling_plan {
   std::uint64_t seed;
   unsigned threads;
   bool random = false;
-  bool stratified = false;  ///< Sobol's points go into cells that follow the outcomes' edges.
+  bool adaptive =
+      false;  ///< Whether strata, outlines and the like may stand in for Sobol's points.
 
   [[nodiscard]] estimate estimate_of(const scene_estimates& found,
                                      std::size_t index) const noexcept {

@@ -42,7 +42,7 @@ double sample_twice(scene_sampler<V>& sampler, const sampling_problem<V>& proble
   // The bias that noise brings falls as the points grow only once they well outnumber the pellets.
   const auto least = std::bit_ceil(8 * static_cast<std::uint32_t>(problem.rules.pellets));
   const std::size_t dimensions = problem.scene->spreads.dimensions(false);
-  if (!plan.stratified || !problem.suits_strata()) {
+  if (!plan.adaptive || !problem.suits_strata()) {
     const std::uint32_t half = (std::max)(problem.points_for(1, points / 2), least);
     for (std::uint32_t side = 0; side < 2; ++side) {
       keyed_sums counts;
@@ -118,7 +118,7 @@ inline pellet_round next_round(pellet_round round, const pellet_estimates& last,
   // On an outline, the error for one aim error falls as its points to about the power -0.75.
   const double more_points =
       std::pow(1.5 * (noise * std::pow(more_errors, 0.25) + last.bias) / goal, 1 / 0.75);
-  return {round.errors * more_errors, round.points * clamped(more_points, 1.4, 8.0 * more_errors)};
+  return {round.errors * more_errors, round.points * clamped(more_points, 1.4, 32 * more_errors)};
 }
 
 /// Lone pellets, each with an aim error of its own. A lattice of errors could all miss a small
@@ -129,6 +129,7 @@ scene_estimates sample_witnesses(const sampling_problem<V>& problem, sampling_pl
   sampling_problem<V> lone = problem;
   lone.rules.pellets = 1;
   plan.tolerance = 0;
+  plan.adaptive = false;
   // Rounding each move's points up can double them.
   plan.samples = static_cast<std::uint64_t>(points * (problem.scene->moves.size() > 1 ? 2 : 1) + 1);
   plan.seed = ~plan.seed;
@@ -162,10 +163,10 @@ scene_estimates sample_pellets(const sampling_problem<V>& problem, const samplin
     budget -= lesser(enough, budget / 8);
   }
   // Strata spread half of their points evenly.
-  const double evenly = replicate_count / (plan.stratified && problem.suits_strata() ? 2.0 : 1.0);
+  const double evenly = replicate_count / (plan.adaptive && problem.suits_strata() ? 2.0 : 1.0);
 
   // The least round: the fewest aim errors that resolve a smooth answer, and a block for each.
-  const double errors = problem.has_aim_error() ? 34 : 1;
+  const double errors = !problem.has_aim_error() ? 1 : plan.tolerance < 3e-4 ? 55 : 34;
   for (pellet_round round{errors, greater(errors, 4.0) * block_size};;) {
     pellet_estimates last = sample_pellet_round(problem, plan, wanted, round);
     const double missed = witness ? pellets * overlooked(last.found, *witness) : 0;

@@ -12,10 +12,10 @@ namespace tickarc::detail {
 template <lane V>
 scene_estimates solve_scene(const sampling_problem<V>& problem, const sampling_plan& plan,
                             wanted_answers wanted) {
-  if (plan.stratified) {
+  if (plan.adaptive) {
     if (auto found = integrate_outlines(problem, plan, wanted)) return std::move(*found);
   }
-  const bool stratified = plan.stratified && problem.suits_strata();
+  const bool stratified = plan.adaptive && problem.suits_strata();
   scene_estimates found = problem.rules.pellets > 1 ? sample_pellets(problem, plan, wanted)
                           : stratified ? projectile_stratifier<V>(problem, plan, wanted).run()
                                        : sample_projectiles(problem, plan, wanted);

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <utility>
@@ -17,6 +18,9 @@
 
 // Draws projectiles, flies them through a scene, and counts how they end.
 namespace tickarc::detail {
+
+/// Takes the place of launcher::draw().
+using draw_function = std::function<void(const bit_block&, std::size_t, perturbation_block&)>;
 
 /// A prepared scene, and what to make of its events.
 template <lane V>
@@ -64,6 +68,7 @@ struct projectile_group {
   std::uint64_t key;                  ///< Of their draws.
   std::optional<aim_angles> error{};  ///< Without one, each draws an aim error of its own.
   const head_start* start = nullptr;
+  draw_function draw{};
 };
 
 /// The most that a head start moves a chance, as a share of the tolerance. Its own error is held to
@@ -103,7 +108,11 @@ class scene_sampler {
   /// The key of each projectile's pellet_outcome, for the first `size` of these draws.
   const block_column& fly(const projectile_group& group, const bit_block& bits, std::size_t size) {
     const launcher<V>& spreads = problem_->scene->spreads;
-    spreads.draw(bits, size, work_->drawn, group.error ? spreads.aim_error_draws() : draw_set{});
+    if (group.draw) {
+      group.draw(bits, size, work_->drawn);
+    } else {
+      spreads.draw(bits, size, work_->drawn, group.error ? spreads.aim_error_draws() : draw_set{});
+    }
     return fly_drawn(group, work_->drawn, size);
   }
 

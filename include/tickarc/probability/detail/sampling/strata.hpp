@@ -73,9 +73,9 @@ struct paired_sums {
 class strata {
  public:
   /// `weight` is the group's own chance. The first cells take about `first_corners` projectiles.
-  strata(const projectile_group& group, double weight, std::size_t dimensions,
-         outcome_pieces pieces, double first_corners, const block_flyer& fly)
-      : group_(group),
+  strata(projectile_group group, double weight, std::size_t dimensions, outcome_pieces pieces,
+         double first_corners, const block_flyer& fly)
+      : group_(std::move(group)),
         weight_(weight),
         pieces_(pieces),
         tree_(dimensions, first_depth(first_corners, dimensions), corners(fly)) {}
@@ -134,8 +134,8 @@ class strata {
       const float turn = static_cast<float>(all.size() * 5 % 8) / 8;
       const auto edge = std::uint32_t{1} << static_cast<int>(exponents[leaf->rank] + turn);
       const double least = chance_of(leaf->depth) * density.everywhere / 2;
-      all.push_back(
-          {leaf, (std::max)(edge, static_cast<std::uint32_t>(lesser(least, 0x1p30)) + 1)});
+      const auto plain = static_cast<std::uint32_t>(lesser(least, 0x1p30)) + 1;
+      all.push_back({leaf, (std::max)(edge, plain > 1 ? plain + plain % 2 : plain)});
     }
     return all;
   }
@@ -212,7 +212,8 @@ class strata {
     };
   }
 
-  /// Sobol's points, with the same random digits added to each.
+  /// Sobol's points, with the same random digits added to each. Each is followed by its mirror
+  /// image in the cell's middle, so that the errors of the two cancel on a slope.
   void place(const cell_tree::cell& within, const cell_tree::point& shift, std::uint32_t first,
              std::uint32_t count, bit_block& bits, std::size_t at) const noexcept {
     for (std::size_t d = 0; d < tree_.dimensions(); ++d) {
@@ -220,7 +221,7 @@ class strata {
       std::uint32_t digits = shift[d];
       if (first >= block_size) {
         digits ^= reverse_bits(
-            sobol_dimension_at(d).reversed_point(first - first % std::uint32_t{block_size}));
+            sobol_dimension_at(d).reversed_point((first - first % std::uint32_t{block_size}) / 2));
       }
       const std::uint32_t low = 2 * within.low[d];
       const int halvings = within.halvings[d];
@@ -259,7 +260,7 @@ class strata {
       point_table made;
       for (std::size_t d = 0; d < made.size(); ++d) {
         for (std::uint32_t i = 0; i < block_size; ++i) {
-          made[d][i] = reverse_bits(sobol_dimension_at(d).reversed_point(i));
+          made[d][i] = reverse_bits(sobol_dimension_at(d).reversed_point(i / 2)) ^ (0 - i % 2);
         }
       }
       return made;

@@ -27,13 +27,13 @@ class projectile_stratifier {
     auto budget = static_cast<double>(plan_.samples);
     const double least = unseen_chance(unseen_share * plan_.tolerance);
     density_ = {lesser(greater(least, least_projectiles), budget / 4), 1 / least_projectiles};
-    const auto start = scene_sampler<V>(*problem_).fit_head_start(problem_->aim, plan_.tolerance);
-    for (const prepared_move& move : problem_->scene->moves) {
+    const lone_groups groups(*problem_, plan_);
+    for (const projectile_group& group : groups.by_move) {
+      const double weight = group.move->weight;
       // A sixteenth more finds most edges before the samples do.
-      strata_.emplace_back(projectile_group{problem_->aim, &move, 0, {}, start ? &*start : nullptr},
-                           move.weight, problem_->scene->spreads.dimensions(true),
+      strata_.emplace_back(group, weight, problem_->scene->spreads.dimensions(true),
                            outcome_pieces{&problem_->rules, wanted_.by_frame},
-                           move.weight * density_.everywhere / 16, fly_);
+                           weight * density_.everywhere / 16, fly_);
     }
     const double allowed = (1 - unseen_share * unseen_share) * std::pow(plan_.tolerance / t, 2);
     // The variance's own estimate is uncertain by a quarter, and a second round costs more than
@@ -43,8 +43,7 @@ class projectile_stratifier {
       const double flown = density_.everywhere + refine_to(goal, budget / 2);
       auto [found, from_surprises] = sample(derive_key(plan_.seed, round), flown);
       const double variance = std::pow(worst_error(found, wanted_) / t, 2);
-      found.widen(unseen_chance(density_.everywhere),
-                  draw_rounding + (start ? head_start_bias * plan_.tolerance : 0));
+      found.widen(unseen_chance(density_.everywhere), groups.bias);
       budget -= flown;
       if (worst_error(found, wanted_) <= plan_.tolerance || budget < 2 * flown)
         return std::move(found);
