@@ -4,6 +4,7 @@
 #include <memory>
 #include <numbers>
 #include <numeric>
+#include <utility>
 #include <vector>
 
 #include "scene/random_scene.hpp"
@@ -141,6 +142,35 @@ TEST_CASE("strata find a slit that no corner does, and a wire far out in a tail"
       {{"board", box{{0, 101, 0}, {90, 1, 100}}}}, {}, {}, {wall(-50, 1.234), wall(1.24, 50)}};
   check_strata(fired, slit, left_of(1.24) - left_of(1.234), 1e-4);
   check_strata(fired, scene{{{"wire", wall(7, 7.4)}}}, left_of(7.4) - left_of(7), 1e-4);
+}
+
+TEST_CASE("an aim error and a spread are drawn as their sum") {
+  const power_spread peaked{4_deg, 0.2};
+  const power_spread hollow{3_deg, 0.95};
+  const auto below = [](const auto& spread, const auto& error, angle offset) {
+    constexpr int steps = 100'000;
+    double sum = 0;
+    for (int i = 0; i < steps; ++i) sum += error.cdf(offset - spread.quantile((i + 0.5) / steps));
+    return sum / steps;
+  };
+  const auto check = [&](const auto& spread, const auto& error, angle edge) {
+    const double side = 100 * std::tan(edge.radians());
+    dynamic_shot fired = hitscan_with([&](dynamic_shot& one) {
+      one.aim_error = error;
+      one.yaw_spread = spread;
+    });
+    const double truth = below(spread, error, edge);
+    check_strata(fired, scene{{{"wall", box{{side - 50, 100, 0}, {100, 1e-9, 100}}}}}, truth, 1e-4);
+    // A level floor as far below the muzzle is reached in the one frame by the lower pitches.
+    fired.pitch_spread = std::exchange(fired.yaw_spread, {});
+    fired.pitch = -20_deg;
+    const double depth = 1000 * std::sin((20_deg - edge).radians());
+    check_strata(fired, scene{{{"floor", box{{0, 0, -depth - 500}, {9e3, 9e3, 1000}}}}}, truth,
+                 1e-4);
+  };
+  check(peaked, normal_spread{0.05_deg}, 0.02_deg);
+  check(hollow, uniform_spread{0.3_deg}, 2.9_deg);
+  check(triangular_spread{2_deg}, peaked, -4.1_deg);
 }
 
 TEST_CASE("normal draws keep their distribution when they are aligned with the miss") {

@@ -115,7 +115,8 @@ basic_vec3<V> compose_turns(const basic_vec3<V>& first, const basic_vec3<V>& sec
 
 /// What a sampler may know of a spread of one angle.
 struct angle_spread {
-  double extent = 0;                    ///< No offset is larger. 0 if it does not vary.
+  double extent = 0;  ///< No offset is larger. 0 if it does not vary.
+  std::function<double(double)> quantile{};
   std::function<double(double)> cdf{};  ///< Only the library's own continuous spreads have it.
 };
 
@@ -157,17 +158,13 @@ class launcher {
                        [](perturbation_block& all) -> block_column& { return all.axis.y; });
     own_dimensions_ = dimensions_;
     add_spread<angle>(fired.aim_error, fixed_.pitch, pitch, &turning_.error);
-    add_spread<angle>(fired.aim_error, fixed_.yaw, yaw);
-    aim_error_ = [error = offsets_of<angle>(fired.aim_error)](double share) {
-      return error.quantile(share);
-    };
+    add_spread<angle>(fired.aim_error, fixed_.yaw, yaw, &turning_.error);
   }
 
   /// How many draws a projectile takes. The aim error's two come last.
   [[nodiscard]] std::size_t dimensions(bool with_aim_error) const noexcept {
     return with_aim_error ? dimensions_ : own_dimensions_;
   }
-  [[nodiscard]] double aim_error_at(double share) const { return aim_error_(share); }
   [[nodiscard]] const turning_spreads& turning() const noexcept { return turning_; }
   /// From the spreads that have only one value.
   [[nodiscard]] const perturbation<double>& fixed() const noexcept { return fixed_; }
@@ -312,9 +309,12 @@ class launcher {
         fixed += offsets.low();
         return;
       }
-      if (known != nullptr) known->extent = greater(-offsets.low(), offsets.high());
-      if constexpr (built_in_angles<Kind>) {
-        if (known != nullptr) known->cdf = [offsets](double x) { return offsets.cdf(x); };
+      if constexpr (std::same_as<Quantity, angle>) {
+        known->extent = greater(-offsets.low(), offsets.high());
+        known->quantile = [offsets](double share) { return offsets.quantile(share); };
+        if constexpr (built_in_angles<Kind>) {
+          known->cdf = [offsets](double x) { return offsets.cdf(x); };
+        }
       }
       const auto add = [offsets, values_of](const block_column* shares, std::size_t count,
                                             perturbation_block& drawn) {
@@ -355,7 +355,6 @@ class launcher {
 
   double speed_;
   std::function<vec3(aim_angles)> inherited_;
-  std::function<double(double)> aim_error_;
   std::vector<drawn_spread> spreads_;
   perturbation<double> fixed_;
   turning_spreads turning_;

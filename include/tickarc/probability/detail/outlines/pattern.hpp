@@ -5,8 +5,9 @@
 #include <optional>
 #include <utility>
 
+#include <tickarc/numeric/line_table.hpp>
 #include <tickarc/numeric/picture.hpp>
-#include <tickarc/probability/detail/outlines/tabled_cdf.hpp>
+#include <tickarc/scene/detail/launcher.hpp>
 
 // A pattern is the part of a shot's spread that is integrated along outlines: its widest cone, or
 // else its spreads of yaw and pitch. The other draws only move the pattern's centre.
@@ -17,9 +18,12 @@ namespace tickarc::detail {
 
 class pattern {
  public:
+  /// About the most that the tables move an answer.
+  static constexpr double table_rounding = 2e-6;
+
   std::optional<cone> round;  ///< Without one, it is of yaw and pitch.
-  tabled_cdf yaw;
-  tabled_cdf pitch;
+  line_table yaw;             ///< The spread's distribution function.
+  line_table pitch;
   draw_set draws = 0b11;
   plane_point bounds{};  ///< No launch is further out, with any draws.
 
@@ -80,10 +84,17 @@ class pattern {
 
   bool set_angles(const turning_spreads& spreads) {
     if (!spreads.yaw.cdf || !spreads.pitch.cdf) return false;
-    yaw = tabled_cdf(spreads.yaw);
-    pitch = tabled_cdf(spreads.pitch);
+    const auto table_of = [](const angle_spread& one) {
+      // Enough steps for no line of a normal spread's to stray.
+      return line_table(one.cdf, -one.extent, one.extent, 4096,
+                        [](double /*rise*/) { return table_rounding / 4; });
+    };
+    yaw = table_of(spreads.yaw);
+    pitch = table_of(spreads.pitch);
     bounds = widest_angles(spreads);
-    return !yaw.lumpy() && !pitch.lumpy();
+    // A spread that is all but made of single values leaves gaps in the pattern.
+    return yaw(-spreads.yaw.extent) + pitch(-spreads.pitch.extent) < table_rounding &&
+           greater(yaw.steepest(), pitch.steepest()) < 0.05;
   }
 
   /// Cones whose side is uniform can come in any order, so the widest may be taken as the last.

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <utility>
 #include <vector>
@@ -31,16 +32,22 @@ struct lone_groups {
         bias += head_start_bias * plan.tolerance;
       }
     }
-    const bool aligns =
-        plan.adaptive && scene.spreads.dimensions(true) > 2 && scene.spreads.all_normal();
+    const std::size_t draws = scene.spreads.dimensions(true);
+    if (plan.adaptive && problem.fewest_draws() < draws) {
+      summed_ = std::make_unique<draw_function>(summed_draws<V>(scene.spreads, plan.tolerance));
+      bias += summed_draws<V>::bias * plan.tolerance;
+    }
+    const bool aligns = plan.adaptive && !summed_ && draws > 2 && scene.spreads.all_normal();
     for (const prepared_move& move : scene.moves) {
       by_move.push_back({problem.aim, &move, 0, {}, start_.get()});
+      if (summed_) by_move.back().draw = std::cref(*summed_);
       if (aligns) by_move.back().draw = aligned_draws<V>(scene, problem.aim, move);
     }
   }
 
  private:
   std::unique_ptr<const head_start> start_;
+  std::unique_ptr<const draw_function> summed_;
 };
 
 /// The answers for attacks of one projectile. Each move is a stratum, and the points double until

@@ -15,6 +15,7 @@
 #include <tickarc/numeric/lattice_rule.hpp>
 #include <tickarc/numeric/sobol_net.hpp>
 #include <tickarc/probability/detail/sampling/scene_chances.hpp>
+#include <tickarc/probability/detail/sampling/summed_draws.hpp>
 
 // Draws projectiles, flies them through a scene, and counts how they end.
 namespace tickarc::detail {
@@ -46,9 +47,15 @@ struct sampling_problem {
     return scene->spreads.dimensions(true) > scene->spreads.dimensions(false);
   }
 
+  /// How many draws a projectile takes at the least, once what it shares with others is given.
+  [[nodiscard]] std::size_t fewest_draws() const noexcept {
+    if (rules.pellets > 1) return scene->spreads.dimensions(false);
+    return scene->spreads.dimensions(true) - summed_draws<V>::saving(scene->spreads.turning());
+  }
+
   /// Whether strata save work. Pellets need theirs anew for each aim error, so they gain less.
   [[nodiscard]] bool suits_strata() const noexcept {
-    const std::size_t dimensions = scene->spreads.dimensions(rules.pellets == 1);
+    const std::size_t dimensions = fewest_draws();
     const bool repeated = rules.pellets > 1 && has_aim_error();
     return dimensions > 0 && dimensions <= (repeated ? 2 : cell_tree::most_dimensions);
   }
@@ -169,8 +176,8 @@ class scene_sampler {
       std::uint64_t index = 2;  // The lattice's shifts take the first two keys.
       for (const auto& [shares, weight] :
            shifted_lattice(2, static_cast<std::size_t>(wanted), own)) {
-        const aim_angles error{scene.spreads.aim_error_at(shares[0]),
-                               scene.spreads.aim_error_at(shares[1])};
+        const auto& error_at = scene.spreads.turning().error.quantile;
+        const aim_angles error{error_at(shares[0]), error_at(shares[1])};
         visit(projectile_group{aim, &move, derive_key(own, index++), error}, move.weight * weight);
       }
     }

@@ -31,7 +31,7 @@ class projectile_stratifier {
     for (const projectile_group& group : groups.by_move) {
       const double weight = group.move->weight;
       // A sixteenth more finds most edges before the samples do.
-      strata_.emplace_back(group, weight, problem_->scene->spreads.dimensions(true),
+      strata_.emplace_back(group, weight, problem_->fewest_draws(),
                            outcome_pieces{&problem_->rules, wanted_.by_frame},
                            weight * density_.everywhere / 16, fly_);
     }
