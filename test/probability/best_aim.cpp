@@ -109,6 +109,23 @@ TEST_CASE("a steep aim is tried, though the far tail of its spread passes the ve
   CHECK(best_aim(mortar, pit).probability.value >= hit_probability(mortar, pit).value - 2e-4);
 }
 
+TEST_CASE("a hollow spread that tips over is tried where its ends meet the target") {
+  // The target is under the muzzle. Straight down, the spread's ends pass on both sides of it.
+  const shot dropped{.flight = affine_flight{0.016, 0.98},
+                     .muzzle = {0, 0, 15},
+                     .speed = 2,
+                     .pitch = -81_deg,
+                     .yaw = 20_deg,
+                     .pitch_spread = power_spread{10.3_deg, 0.82}};
+  const cylinder drum{{0.1, 0.26, 0}, 0.75, 0.6};
+  double scanned = 0;
+  for (shot tried = dropped; tried.pitch > -84_deg; tried.pitch = tried.pitch - 0.1_deg) {
+    scanned = std::max(scanned, hit_probability(tried, drum).value);
+  }
+  CHECK(scanned > 0.4);
+  CHECK(best_aim(dropped, drum, automatic{1e-3}).probability.value >= scanned - 2e-3);
+}
+
 TEST_CASE("a head wind that turns round at the vertical does not hide the best aim") {
   struct head_wind {
     static void step(flight_state& s) {

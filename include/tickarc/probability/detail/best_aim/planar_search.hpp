@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 #include <optional>
 
 #include <tickarc/probability/detail/best_aim/pitch_profile.hpp>
@@ -68,15 +69,26 @@ std::optional<aim_candidate> search_standing(Shot fired, const Target& body, dou
   const curve_point best =
       best_pitch(field, fired.min_pitch.radians(), fired.max_pitch.radians(), tolerance);
   // The profile leaves out shots that the spread tips over backwards. They are left to the general
-  // search if they may compete: if the steepest aim gets an eighth as much.
-  for (const angle steepest : {fired.min_pitch, fired.max_pitch}) {
-    if (verticals_passed(steepest.radians() + field.pitch.scan.front()) == 0 &&
-        verticals_passed(steepest.radians() + field.pitch.scan.back()) == 0) {
-      continue;
+  // search if they may compete: if a steep aim gets an eighth as much.
+  const auto competes = [&](double pitch, double turn) {
+    if (verticals_passed(pitch + field.pitch.scan.front()) == 0 &&
+        verticals_passed(pitch + field.pitch.scan.back()) == 0) {
+      return false;
     }
-    fired.pitch = steepest;
+    fired.pitch = radians(pitch);
+    fired.yaw = radians(yaw + turn);
     const auto there = integrate_scene<native_lane<double>>(fired, shape, moves, 1e-2);
-    if (!there || there->value > best.y / 8) return std::nullopt;
+    return !there || there->value > best.y / 8;
+  };
+  // The steepest aim tips the most, unless the spread is hollow: then one that faces away may.
+  const bool hollow = !peaks_at_center(offsets_of<angle>(fired.pitch_spread));
+  const double step = (field.pitch.scan.back() - field.pitch.scan.front()) / 32;
+  for (const angle steepest : {fired.min_pitch, fired.max_pitch}) {
+    if (competes(steepest.radians(), 0)) return std::nullopt;
+    for (int i = 1; hollow && i <= 16; ++i) {
+      const double pitch = steepest.radians() - std::copysign(i * step, steepest.radians());
+      if (competes(pitch, std::numbers::pi)) return std::nullopt;
+    }
   }
   return {{radians(best.x).degrees(), yaw, best.y}};
 }
