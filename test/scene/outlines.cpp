@@ -148,6 +148,16 @@ TEST_CASE("pellets in any cone, under an aim error, hit a ball as the law of cos
   }
 }
 
+TEST_CASE("a target opposite to where the aim error may send a cone is counted once") {
+  dynamic_attack made = instant_attack(2);
+  made.shot.cones = {{cone{28_deg}}};
+  made.shot.aim_error = uniform_spread{60.8_deg};
+  // It takes every shot that leaves to the left.
+  const scene where{{{"wall", box{{-50, 0, 0}, {100 - 1e-6, 200, 200}}}}};
+  const estimate found = outcomes(made, where, automatic{5e-4}).part("wall");
+  CHECK_THAT(found.value, within(0.5, found.error));
+}
+
 TEST_CASE("two normal cones make one whose variance is their sum") {
   dynamic_attack made = instant_attack(1);
   made.shot.cones = {{cone{0.3_deg, cone_fill::normal}}, {cone{0.4_deg, cone_fill::normal}}};
@@ -187,6 +197,18 @@ TEST_CASE("an edge just beside the peak of a spread is placed exactly") {
   const double edge = 100 * std::tan((0.002_deg).radians());
   const box wall{{edge - 50, 100, 0}, {100, 1e-9, 100}};
   check_outlined(outcomes(made, scene{{{"wall", wall}}}).part("wall"), peaked.cdf(0.002_deg));
+}
+
+TEST_CASE("outlines give the same answers on any number of threads", "[threads]") {
+  dynamic_attack made = instant_attack(6);
+  made.shot.cones = {{cone{3_deg}}};
+  made.shot.aim_error = normal_spread{1_deg};
+  const sphere ball{{1, 100, 2}, 3};
+  const attack_odds one = outcomes(made, ball, automatic{5e-4});
+  const attack_odds three = outcomes(made, ball, automatic{.tolerance = 5e-4, .threads = 3});
+  CHECK(one.hit.method == "outlines");
+  CHECK(one.by_damage == three.by_damage);
+  CHECK(one.hit.error == three.hit.error);
 }
 
 TEST_CASE("a speck that a picture lacks is still counted, or within the error") {

@@ -7,7 +7,6 @@
 #include <functional>
 #include <optional>
 #include <span>
-#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -63,6 +62,7 @@ class picture_scanner {
   /// Counts down the values of the function that it takes. None if they run out.
   [[nodiscard]] std::optional<picture> scan(double& values_left) {
     std::vector<request> requests;
+    // The first grid takes about a tenth of the values.
     const auto parts = static_cast<std::size_t>(clamped(0.1 / std::sqrt(edge_error_), 16.0, 96.0));
     for (const double y : up_.marks(parts)) {
       requests.push_back({rows_.size(), across_.marks(parts)});
@@ -147,7 +147,8 @@ class picture_scanner {
     return requests;
   }
 
-  /// The middle of each of a row's pieces, where another row's edges lead them.
+  /// The middle of each of a row's pieces, where another row's edges lead them. An index that is
+  /// past either end stands for no row.
   void add_middles(std::size_t from, std::size_t other, double y, request& into) const {
     if (from >= rows_.size()) return;
     const picture_row& row = rows_[from].row;
@@ -181,6 +182,7 @@ class picture_scanner {
     if (row.joins(rows_[i + 1].row)) {
       made.expected = row.towards(rows_[i + 1].row, y);
       add_middles(i, i + 1, y, made);
+      // The first holds a straight edge and needs no bisecting, and the second most curved ones.
       add_brackets(*made.expected, 0.99 * edge_error_, made);
       if (gap > edge_error_) add_brackets(*made.expected, 3 * gap, made);
       // Its two rows may be about to gain a piece from their other sides.
@@ -275,7 +277,7 @@ class picture_scanner {
   key_function keys_at_;
   double edge_error_;  // The widest bracket that stands for an edge.
   // What one band may have wrong. A curve's bands have that as the cube of their height, and so all
-  // of them together as its power of 2/3.
+  // of them together as its power of 2/3. Its factor was measured on a figure of five parts.
   double band_error_;
   std::vector<scanned_row> rows_;
 };

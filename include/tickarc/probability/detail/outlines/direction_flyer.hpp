@@ -121,7 +121,7 @@ class direction_flyer {
     for (std::size_t i = 0; i < count; i += lane_count<V>) {
       pattern_->send(x_.get<V>(i), y_.get<V>(i), drawn_, i);
     }
-    return sampler_.fly_drawn({problem_->aim, &move, 0}, drawn_, count);
+    return sampler_.fly_drawn(move, drawn_, count);
   }
 
   void compare(const picture& outcomes, const block_column& keys, picture_score& found) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
@@ -145,16 +146,17 @@ class outline_integral {
   }
 
   [[nodiscard]] double round_angles(const border& one, plane_point center) const {
+    const auto& [middles, starts, ends] = one.places;
     double sum = 0;
     for (std::size_t i = 0; i < one.size; ++i) {
-      sum +=
-          pattern_->yaw(one.places.x[i] - center.x) * (pattern_->pitch(one.places.z[i] - center.y) -
-                                                       pattern_->pitch(one.places.y[i] - center.y));
+      const double rise =
+          pattern_->pitch(ends[i] - center.y) - pattern_->pitch(starts[i] - center.y);
+      sum += pattern_->yaw(middles[i] - center.x) * rise;
     }
     return sum;
   }
 
-  /// From the haversine. It is right for any angle, and quick for small ones.
+  /// From the haversine. Under 11 degrees, the series is right to 1e-9 of it.
   static V angle_of(const V& haversine) noexcept {
     if (any(haversine > V(0.01))) return V(2) * asin(sqrt(haversine));
     return sqrt(haversine) * power_series<4>(haversine, [](std::size_t i) {

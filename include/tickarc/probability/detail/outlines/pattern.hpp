@@ -74,8 +74,9 @@ class pattern {
   }
 
  private:
-  /// In radians. The stereographic plane stretches without limit towards a half turn.
-  static constexpr double widest_tilt = 2;
+  /// In radians. Round a region that held the point opposite a cone's axis, the integral would be
+  /// off by 1. So no corner of the picture may come near to that.
+  static constexpr double widest_apart = 2.8;
   /// In sigmas: the furthest that a draw of 31 bits takes a normal cone.
   static constexpr double normal_reach = 6.7;
 
@@ -101,21 +102,25 @@ class pattern {
   bool set_cone(const turning_spreads& spreads) {
     double reach = std::hypot(widest_angles(spreads).x, widest_angles(spreads).y);
     double widest = 0;
+    double own_reach = 0;
     for (std::size_t i = 0; i < spreads.cones.size(); ++i) {
       const std::optional<cone>& one = spreads.cones[i];
       if (!one) return false;
       const bool normal = one->fill == cone_fill::normal;
       const double width = one->half_angle.radians();
-      reach += width * (normal ? normal_reach : 1);
+      const double furthest = width * (normal ? normal_reach : 1);
+      reach += furthest;
       // An even disc spreads as far as a normal cone of half its radius.
       if (const double own = width * (normal ? 2 : 1); own > widest) {
         widest = own;
+        own_reach = furthest;
         round = one;
         draws = draw_set(0b11) << 2 * i;
       }
     }
     bounds = {std::tan(reach / 2), std::tan(reach / 2)};
-    return reach <= widest_tilt;
+    const double corner = 2 * std::atan(std::hypot(bounds.x, bounds.y));
+    return greater(corner, reach) + reach - own_reach <= widest_apart;
   }
 
   static plane_point widest_angles(const turning_spreads& spreads) noexcept {

@@ -120,23 +120,16 @@ class scene_sampler {
     } else {
       spreads.draw(bits, size, work_->drawn, group.error ? spreads.aim_error_draws() : draw_set{});
     }
-    return fly_drawn(group, work_->drawn, size);
+    spreads.launch(work_->drawn, size, group.aim, group.error.value_or(aim_angles{}),
+                   work_->finder.block.velocity);
+    return follow(*group.move, group.start, size);
   }
 
-  /// The same, for draws that are already made.
-  const block_column& fly_drawn(const projectile_group& group, const perturbation_block& drawn,
+  /// The same, for draws that are already made, at the problem's own aim.
+  const block_column& fly_drawn(const prepared_move& move, const perturbation_block& drawn,
                                 std::size_t size) {
-    throw_if_stopped();
-    problem_->scene->spreads.launch(drawn, size, group.aim, group.error.value_or(aim_angles{}),
-                                    work_->finder.block.velocity);
-    // A lone projectile may be meant to graze, so it keeps the rounding of first_event().
-    work_->finder.find(
-        size, {.move = group.move, .skips_ahead = problem_->draws(), .start = group.start});
-    if (problem_->rules.of_events) {
-      problem_->rules.of_events(work_->finder.events, size, work_->damage);
-    }
-    pack_outcomes(size);
-    return work_->keys;
+    problem_->scene->spreads.launch(drawn, size, problem_->aim, {}, work_->finder.block.velocity);
+    return follow(move, nullptr, size);
   }
 
   /// For launches at one aim, with any draws, if the flight has one that is good enough.
@@ -194,6 +187,18 @@ class scene_sampler {
     block_column damage{};
     block_column keys{};
   };
+
+  /// From the block's launch velocities to their keys.
+  const block_column& follow(const prepared_move& move, const head_start* start, std::size_t size) {
+    throw_if_stopped();
+    // A lone projectile may be meant to graze, so it keeps the rounding of first_event().
+    work_->finder.find(size, {.move = &move, .skips_ahead = problem_->draws(), .start = start});
+    if (problem_->rules.of_events) {
+      problem_->rules.of_events(work_->finder.events, size, work_->damage);
+    }
+    pack_outcomes(size);
+    return work_->keys;
+  }
 
   /// A run of batches that all end alike is added at once.
   void add_keys(std::size_t size, keyed_sums& counts) const {
