@@ -6,14 +6,13 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
-#include <numbers>
 #include <optional>
 #include <vector>
 
-#include <tickarc/collision/detail/clip.hpp>
 #include <tickarc/flight/detail/projectile.hpp>
 #include <tickarc/numeric/sobol_sequence.hpp>
 #include <tickarc/scene/detail/block.hpp>
+#include <tickarc/scene/detail/cone_turns.hpp>
 #include <tickarc/scene/detail/offsets.hpp>
 #include <tickarc/scene/dynamic_shot.hpp>
 
@@ -57,60 +56,6 @@ inline void to_shares(const bit_column& bits, block_column& shares) noexcept {
   for (std::size_t i = 0; i < block_size; ++i) {
     shares[i] = (static_cast<double>(static_cast<std::int32_t>(bits[i] >> 1)) + 0.5) * 0x1p-31;
   }
-}
-
-/// A cone, with what its draws share worked out once.
-struct prepared_cone : cone {
-  double deepest_drop = 2 * std::pow(std::sin(half_angle.radians() / 2), 2);  ///< 1 - cos.
-};
-
-/// A cone's turn of the direction (0, 1, 0).
-template <lane V>
-basic_vec3<V> turn_of(const prepared_cone& spread, const V& outward, const V& around) noexcept {
-  V sine;
-  V cosine;
-  if (spread.fill == cone_fill::area) {
-    const V drop = outward * V(spread.deepest_drop);
-    sine = sqrt(drop * (V(2) - drop));
-    cosine = V(1) - drop;
-  } else {
-    V tilt = outward;
-    if (spread.fill == cone_fill::normal) {
-      tilt = sqrt(abs(V(2 * std::numbers::ln2) * binary_log(V(1) - outward)));
-    }
-    std::tie(sine, cosine) = sine_and_cosine(tilt * V(spread.half_angle.radians()));
-  }
-  const auto [right, up] = sine_and_cosine(V(std::numbers::pi) * (around + around - V(1)));
-  return {sine * right, cosine, sine * up};
-}
-
-/// That of a deflection, in radians.
-template <lane V>
-basic_vec3<V> turn_towards(const V& right, const V& up) noexcept {
-  const V tilt = nonzero(sqrt(right * right + up * up));
-  const auto [sine, cosine] = sine_and_cosine(tilt);
-  return {right * (sine / tilt), cosine, up * (sine / tilt)};
-}
-
-template <lane V, cone_spread Spread>
-basic_vec3<V> turn_of(const Spread& spread, const V& first, const V& second) {
-  auto rights = lanes_of(first);
-  auto ups = lanes_of(second);
-  for (std::size_t i = 0; i < rights.size(); ++i) {
-    const deflection turn = spread.deflect(rights[i], ups[i]);
-    rights[i] = turn.right.radians();
-    ups[i] = turn.up.radians();
-    require_between("a cone's deflection in radians", abs(rights[i]) + abs(ups[i]), 0, 100);
-  }
-  return turn_towards(load<V>(rights.data()), load<V>(ups.data()));
-}
-
-/// `second` under the least rotation that takes (0, 1, 0) to `first`.
-template <lane V>
-basic_vec3<V> compose_turns(const basic_vec3<V>& first, const basic_vec3<V>& second) noexcept {
-  const V aside = first.x * second.x + first.z * second.z;
-  const V along = second.y - aside / greater(V(1) + first.y, V(epsilon<V>));
-  return {second.x + first.x * along, first.y * second.y - aside, second.z + first.z * along};
 }
 
 /// What a sampler may know of a spread of one angle.
