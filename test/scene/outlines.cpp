@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <boost/math/special_functions/gamma.hpp>
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
@@ -112,6 +113,14 @@ TEST_CASE("a picture gives up on noise") {
   };
   double values_left = 1e5;
   CHECK_FALSE(detail::picture_scanner(axis, axis, noise, 1e-6).scan(values_left));
+}
+
+TEST_CASE("the bound on a count is Poisson's, or a little above it") {
+  for (std::size_t count = 0; count <= 12; ++count) {
+    const double exact = boost::math::gamma_q_inv(static_cast<double>(count + 1), 1e-3);
+    CHECK(detail::poisson_bound(count) >= exact);
+    CHECK(detail::poisson_bound(count) <= 1.03 * exact);
+  }
 }
 
 TEST_CASE("pellets in any cone, under an aim error, hit a ball as the law of cosines says") {

@@ -84,6 +84,21 @@ TEST_CASE("a narrow pattern under a wide aim error is not missed") {
   CHECK_THAT(found.value, within(std::numbers::pi * 0.25 / 1600, found.error));
 }
 
+TEST_CASE("what lone pellets met and the lattice lacks counts in full") {
+  const auto estimates = [](double part, double error) {
+    detail::scene_estimates made;
+    made.mean.totals.push_back(part);
+    made.errors.assign(made.mean.totals.size(), 0);
+    made.errors.back() = error;
+    made.widen(1e-5, 0);
+    return made;
+  };
+  // The witnesses' own error is larger than all that they saw, and must not excuse a 0.
+  const detail::scene_estimates witness = estimates(3e-5, 4e-5);
+  CHECK(detail::overlooked(estimates(0, 0), witness) >= 3e-5);
+  CHECK(detail::overlooked(estimates(2.5e-5, 0), witness) == 0);
+}
+
 TEST_CASE("a long distribution is summed by transform to what direct sums give") {
   dice roll(1);
   std::vector<double> one(3000);
