@@ -130,6 +130,23 @@ inline lane_contact<V> sphere_contact(const local_sweep<V>& s, const mask_of<V>&
   return {hit, greater(crossing.span().enter, V(0))};
 }
 
+/// And against a capsule it is two. A segment that enters the endless tube beyond an end can reach
+/// the capsule only through the ball at that end.
+template <lane V>
+inline lane_contact<V> capsule_contact(local_sweep<V> s, const mask_of<V>& active) noexcept {
+  const tube_crossing<V> tube(s);
+  const mask_of<V> close = both(active, comes_close(s, tube));
+  if (!any(close)) return {close, V(0)};
+  const V enter = greater(tube.span().enter, V(0));
+  const V height = s.at(enter).z;
+  const V nearest = clamped(height, V(0), s.height);
+  const mask_of<V> beside = height == nearest;
+  s.from.z -= nearest;
+  s.to.z -= nearest;
+  const lane_contact<V> cap = sphere_contact(s, both(close, negated(beside)));
+  return {either(both(close, beside), cap.hit), select(beside, enter, cap.fraction)};
+}
+
 /// The first contact in each active lane. The other lanes may hold anything, and never hit. A rule
 /// without a kernel, or a user's shape, is asked one lane at a time, and only those can throw.
 template <lane V, class Rule, class Placed>
@@ -139,6 +156,8 @@ TICKARC_DETAIL_FLAT inline lane_contact<V> first_contact(
     const V& radius, const mask_of<V>& active) noexcept(has_kernel<Rule> && !custom_shape<Placed>) {
   if constexpr (std::same_as<Rule, continuous> && std::same_as<Placed, placed_sphere>) {
     return sphere_contact(localize(from, to, radius, placed), active);
+  } else if constexpr (std::same_as<Rule, continuous> && std::same_as<Placed, placed_capsule>) {
+    return capsule_contact(localize(from, to, radius, placed), active);
   } else if constexpr (has_kernel<Rule> && !custom_shape<Placed>) {
     return kernel<Rule>::template run<true>(localize(from, to, radius, placed), active);
   } else {

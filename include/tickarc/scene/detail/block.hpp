@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstddef>
+#include <span>
 
 #include <tickarc/core/lane.hpp>
 #include <tickarc/numeric/random_bits.hpp>
@@ -53,6 +54,36 @@ struct vec3_column {
     y.set_where(lanes, i, value.y);
     z.set_where(lanes, i, value.z);
   }
+};
+
+/// Where some of a block's batches start.
+template <lane V>
+class batch_list {
+ public:
+  [[nodiscard]] std::span<const std::size_t> all() const noexcept {
+    return {starts_.data(), size_};
+  }
+
+  /// Becomes those of some batches, which may be its own, that pass. It takes no branch on that.
+  template <class Passes>
+  void keep(std::span<const std::size_t> batches, const Passes& passes) {
+    std::size_t size = 0;
+    for (const std::size_t i : batches) {
+      starts_[size] = i;
+      size += passes(i) ? 1 : 0;
+    }
+    size_ = size;
+  }
+
+  /// Becomes those of the first so many projectiles.
+  void cover(std::size_t count) noexcept {
+    size_ = (count + lane_count<V> - 1) / lane_count<V>;
+    for (std::size_t i = 0; i < size_; ++i) starts_[i] = i * lane_count<V>;
+  }
+
+ private:
+  std::array<std::size_t, block_size / lane_count<V>> starts_;
+  std::size_t size_ = 0;
 };
 
 template <lane V>

@@ -54,9 +54,7 @@ class projectile_block {
   [[nodiscard]] mask_of<V> flies(std::size_t i) const noexcept { return flying.get<V>(i) > V(0); }
 
   /// Where each batch starts that still has a projectile in flight.
-  [[nodiscard]] std::span<const std::size_t> batches() const noexcept {
-    return {batches_.data(), batch_count_};
-  }
+  [[nodiscard]] std::span<const std::size_t> batches() const noexcept { return batches_.all(); }
 
   /// The first `count` velocities must be set.
   void start(const vec3& muzzle, std::size_t count) noexcept {
@@ -70,11 +68,8 @@ class projectile_block {
   /// The same, but the places and their bounds are left to the caller.
   void start_unplaced(std::size_t count) noexcept {
     frame = 0;
-    batch_count_ = 0;
-    for (std::size_t i = 0; i < count; i += width) {
-      batches_[batch_count_++] = i;
-      flying.set(i, V(1));
-    }
+    batches_.cover(count);
+    for (std::size_t i = 0; i < count; i += width) flying.set(i, V(1));
     for (std::size_t i = count; i % width != 0; ++i) {
       flying[i] = 0;
       velocity.set(i, velocity.get<double>(0));
@@ -89,18 +84,12 @@ class projectile_block {
   }
 
   void drop_finished_batches() noexcept {
-    std::size_t kept = 0;
-    for (const std::size_t i : batches()) {
-      batches_[kept] = i;
-      kept += any(flies(i)) ? 1 : 0;
-    }
-    batch_count_ = kept;
+    batches_.keep(batches(), [this](std::size_t i) { return any(flies(i)); });
   }
 
  private:
   std::array<vec3_column, 2> places_;
-  std::array<std::size_t, block_size / width> batches_;
-  std::size_t batch_count_ = 0;
+  batch_list<V> batches_;
 };
 
 /// W is V, or double for a flight that knows nothing of lanes.

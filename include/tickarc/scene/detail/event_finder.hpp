@@ -24,6 +24,7 @@ struct event_query {
   /// Whether a linear flight may be worked out in place of being flown, which rounds differently.
   bool skips_ahead = false;
   const head_start* start = nullptr;
+  bool placed = true;  ///< Whether events need more than their labels and frames.
 };
 
 /// Flies a block of projectiles to their first events. It is large, and one thread's own.
@@ -124,6 +125,22 @@ class event_finder {
     }
   }
 
+  /// Holds the centre of any projectile that touches one of the near shapes in this frame.
+  [[nodiscard]] aabb near_region(double radius) const noexcept {
+    aabb region = no_bounds;
+    for (const std::size_t i : near_cover_) {
+      region = merged(region, grown(scene_->cover.boxes[i], scene_->floor_radius));
+    }
+    for (const std::size_t i : near_parts_) {
+      const aabb part = grown(scene_->parts.boxes[i], radius * scene_->rule_reach);
+      for (const int frame : {block.frame - 1, block.frame}) {
+        const vec3 offset = query_->move->path[frame];
+        region = merged(region, shifted(grown(part, 1e-12 * (taxicab(offset) + radius)), offset));
+      }
+    }
+    return region;
+  }
+
   bool finish_frame(bool look_for_escapes) {
     if (query_->observer) query_->observer();
     const int frame = block.frame;
@@ -148,12 +165,12 @@ class event_finder {
                           block.bounds.to.low.z < landing || frame == scene_->burst.fuse;
     if (eventful) {
       place();
-      contacts_.meet_terrain(block, landing, near_cover_);
+      contacts_.meet_terrain(block, landing, near_cover_, near_region(radius));
       if (!near_parts_.empty()) {
         contacts_.meet_parts(block, path, near_parts_,
                              exact ? scene_->part_rule : scene_->exact_rule, radius);
       }
-      contacts_.record(block, path, events);
+      contacts_.record(block, path, query_->placed, events);
       block.drop_finished_batches();
     }
     const bool last = frame == scene_->last_frame || frame == query_->last_frame;

@@ -11,7 +11,7 @@
 namespace tickarc::detail {
 
 /// What each projectile of a block meets first within one frame. Call meet_terrain(), then
-/// meet_parts() if any are close, then record().
+/// meet_parts() if any are close, then record(). They pass over the batches that are far from all.
 template <lane V>
 class frame_contacts {
  public:
@@ -39,15 +39,16 @@ class frame_contacts {
     });
   }
 
-  /// The floor, the fuse and these shapes of the cover.
+  /// The floor, the fuse and these shapes of the cover. Outside `near`, no shape is touched.
   void meet_terrain(const projectile_block<V>& block, double landing,
-                    std::span<const std::size_t> cover) {
+                    std::span<const std::size_t> cover, const aabb& near) {
     tie_ = tie_of(block.bounds);
+    find_close(block, landing, near);
     meet_floor(block, landing);
     for (const std::size_t index : cover) {
       scene_->exact_rule(scene_->cover.shapes[index],
                          event_label::cover - static_cast<double>(index),
-                         {&block.from(), &block.to(), &block.flying, block.batches(),
+                         {&block.from(), &block.to(), &block.flying, close_.all(),
                           scene_->floor_radius, tie_, &fraction_, &label_});
     }
   }
@@ -58,30 +59,30 @@ class frame_contacts {
     cut_segments(block, path);
     for (const std::size_t index : parts) {
       rule(scene_->parts.shapes[index], static_cast<double>(index + 1),
-           {&part_from_, &part_to_, &block.flying, block.batches(), radius, tie_, &part_fraction_,
+           {&part_from_, &part_to_, &block.flying, close_.all(), radius, tie_, &part_fraction_,
             &label_});
     }
-    take_part_contacts(block);
+    take_part_contacts();
   }
 
-  /// Ends the projectiles that met something.
-  TICKARC_DETAIL_KERNEL void record(projectile_block<V>& block, const track& path,
+  /// Ends the projectiles that met something. Without `placed`, it sets only labels and frames.
+  TICKARC_DETAIL_KERNEL void record(projectile_block<V>& block, const track& path, bool placed,
                                     event_block& events) const noexcept {
     const V frame(block.frame);
     const basic_vec3<V> offset = splat<V>(path[block.frame - 1]);
     const basic_vec3<V> drift = splat<V>(path[block.frame] - path[block.frame - 1]);
-    for (const std::size_t i : block.batches()) {
+    for (const std::size_t i : close_.all()) {
       const V fraction = fraction_.get<V>(i);
       const mask_of<V> ends = block.flies(i) && fraction <= V(1);
-      if (!any(ends)) continue;
-      const basic_vec3<V> from = block.from().template get<V>(i);
-      const basic_vec3<V> step = block.to().template get<V>(i) - from;
       events.label.set_where(ends, i, label_.get<V>(i));
       events.frame.set_where(ends, i, frame);
+      block.flying.set_where(ends, i, V(0));
+      if (!placed || !any(ends)) continue;
+      const basic_vec3<V> from = block.from().template get<V>(i);
+      const basic_vec3<V> step = block.to().template get<V>(i) - from;
       events.fraction.set_where(ends, i, fraction);
       events.position.set_where(ends, i, from + step * fraction);
       events.target_offset.set_where(ends, i, offset + drift * fraction);
-      block.flying.set_where(ends, i, V(0));
     }
   }
 
@@ -99,17 +100,33 @@ class frame_contacts {
     return lesser(1e-13 * size / nonzero(step), widest_tie);
   }
 
+  TICKARC_DETAIL_KERNEL void find_close(const projectile_block<V>& block, double level,
+                                        const aabb& near) noexcept {
+    // At the end of the fuse, all are as good as under the floor.
+    const V landing(block.frame == scene_->burst.fuse ? largest : level);
+    const basic_vec3<V> low = splat<V>(near.low);
+    const basic_vec3<V> high = splat<V>(near.high);
+    close_.keep(block.batches(), [&](std::size_t i) {
+      const basic_vec3<V> from = block.from().template get<V>(i);
+      const basic_vec3<V> to = block.to().template get<V>(i);
+      const basic_vec3<V> gap = greater(low - greater(from, to), lesser(from, to) - high);
+      const mask_of<V> meets =
+          either(to.z < landing, greater(greater(gap.x, gap.y), gap.z) <= V(0));
+      return any(both(block.flies(i), meets));
+    });
+  }
+
   TICKARC_DETAIL_KERNEL void meet_floor(const projectile_block<V>& block, double level) noexcept {
     const V ends(block.frame == scene_->burst.fuse ? 1 : never);
     const V landing(level);
-    for (const std::size_t i : block.batches()) {
-      const basic_vec3<V> from = block.from().template get<V>(i);
-      const basic_vec3<V> to = block.to().template get<V>(i);
-      const mask_of<V> lands = to.z < landing;
+    const bool may_land = block.bounds.to.low.z < level;
+    for (const std::size_t i : close_.all()) {
+      const V to = block.to().z.template get<V>(i);
+      const mask_of<V> lands = to < landing;
       V fraction = ends;
-      if (any(lands)) {
-        const V height = greater(from.z - landing, V(0));
-        fraction = select(lands, height / nonzero(height + (landing - to.z)), ends);
+      if (may_land) {
+        const V height = greater(block.from().z.template get<V>(i) - landing, V(0));
+        fraction = select(lands, height / nonzero(height + abs(landing - to)), ends);
       }
       fraction_.set(i, fraction);
       label_.set(i, select(lands, V(event_label::floor), V(event_label::fuse)));
@@ -120,7 +137,7 @@ class frame_contacts {
                                           const track& path) noexcept {
     const basic_vec3<V> offset = splat<V>(path[block.frame - 1]);
     const basic_vec3<V> next_offset = splat<V>(path[block.frame]);
-    for (const std::size_t i : block.batches()) {
+    for (const std::size_t i : close_.all()) {
       const basic_vec3<V> from = block.from().template get<V>(i) - offset;
       basic_vec3<V> to = block.to().template get<V>(i) - next_offset;
       const V share = lesser(fraction_.get<V>(i) + V(tie_), V(1));
@@ -132,8 +149,8 @@ class frame_contacts {
     }
   }
 
-  TICKARC_DETAIL_KERNEL void take_part_contacts(const projectile_block<V>& block) noexcept {
-    for (const std::size_t i : block.batches()) {
+  TICKARC_DETAIL_KERNEL void take_part_contacts() noexcept {
+    for (const std::size_t i : close_.all()) {
       const V contact = part_fraction_.get<V>(i);
       fraction_.set_where(contact <= V(1), i, contact * flown_.get<V>(i));
     }
@@ -141,6 +158,7 @@ class frame_contacts {
 
   const prepared_scene<V>* scene_;
   double tie_ = 0;
+  batch_list<V> close_;
   block_column fraction_;
   block_column label_;
   block_column flown_;
