@@ -56,6 +56,34 @@ TEST_CASE("pellets share the aim error, and are binomial given it") {
   CHECK_THAT(odds.by_damage[35], within(expected[4] + expected[5] + expected[6], odds.list_error));
 }
 
+TEST_CASE("pellets that may fall short hit a board as its angles and their speeds say") {
+  dynamic_attack made = scatter(5, 10);
+  made.shot.speed = 100;
+  made.shot.yaw_spread = uniform_spread{30_deg};
+  made.shot.speed_spread = uniform_spread{0.2};
+  made.shot.aim_error = uniform_spread{20_deg};
+  const double right = 100 * std::tan((25_deg).radians());
+  const scene board{{{"board", box{{right / 2, 100.5, 0}, {right, 1, 900}}}}};
+  // A pellet at a yaw from 0 to 25 degrees hits if its one frame takes it 100 forward.
+  constexpr int steps = 200;
+  const auto middle = [](int i) { return (i + 0.5) / steps; };
+  double hit = 0;
+  for (int i = 0; i < steps * steps; ++i) {
+    const double pitch = (20_deg).radians() * middle(i / steps);
+    const double widest = std::min(25.0, 10 + 40 * middle(i % steps));
+    const double high = degrees(widest).radians();
+    const double secants = std::asinh(std::tan(high));
+    const double each = (1.2 * high - secants / std::cos(pitch)) / 0.4 / (60_deg).radians();
+    hit += (1 - std::pow(1 - each, 5)) / (steps * steps);
+  }
+  for (std::uint64_t seed = 0; seed < 3; ++seed) {
+    const estimate found = outcomes(made, board, automatic{2e-4, seed}).hit;
+    CHECK(found.method == "stratified");
+    CHECK(found.converged);
+    CHECK_THAT(found.value, within(hit, found.error));
+  }
+}
+
 TEST_CASE("pellets share the target's move") {
   scene where = pole(20);
   where.moves = {{1, steady_path{}}, {3, steady_path{{1000, 0, 0}}}};

@@ -153,7 +153,29 @@ inline random_case normal_case_of(std::uint64_t seed) {
   return all;
 }
 
-/// The same, with draws that change only the direction, and more often with pellets.
+inline dynamic_spread<angle> some_spread(dice& roll, angle width) {
+  dynamic_spread<angle> found;
+  while (std::holds_alternative<no_spread>(found.kind)) found = random_spread(roll, width);
+  return found;
+}
+
+/// A random case with a fan of pellets under an aim error. Most have a spread of speed.
+inline random_case fan_case_of(std::uint64_t seed) {
+  random_case all = random_case_of(seed);
+  dice roll(~seed);
+  dynamic_shot& fired = all.made.shot;
+  all.made.pellets = roll.whole(2, 9);
+  fired.cones.clear();
+  fired.yaw_spread = fired.pitch_spread = {};
+  fired.axis_spread = {};
+  (roll.one_in(3) ? fired.pitch_spread : fired.yaw_spread) =
+      some_spread(roll, degrees(roll(1, 10)));
+  fired.speed_spread = random_spread(roll, roll(0.02, 0.2));
+  fired.aim_error = some_spread(roll, degrees(roll(0.3, 4)));
+  return all;
+}
+
+/// A random case with draws that change only the direction, and more often with pellets.
 inline random_case turning_case_of(std::uint64_t seed) {
   random_case all = random_case_of(seed);
   dice roll(~seed);
@@ -161,19 +183,14 @@ inline random_case turning_case_of(std::uint64_t seed) {
   all.made.blast = {};
   all.made.pellets = roll.one_in(2) ? 1 : roll.whole(2, 9);
   fired.speed_spread = fired.axis_spread = {};
-  const auto some_spread = [&](angle width) {
-    dynamic_spread<angle> found;
-    while (std::holds_alternative<no_spread>(found.kind)) found = random_spread(roll, width);
-    return found;
-  };
-  if (!roll.one_in(4)) fired.aim_error = some_spread(degrees(roll(0.3, 5)));
+  if (!roll.one_in(4)) fired.aim_error = some_spread(roll, degrees(roll(0.3, 5)));
   if (all.made.pellets > 1) {
     fired.cones.clear();
     fired.yaw_spread = fired.pitch_spread = {};
   }
   if (all.made.pellets > 1 && roll.one_in(3)) {
-    fired.yaw_spread = some_spread(degrees(roll(1, 10)));
-    fired.pitch_spread = some_spread(degrees(roll(1, 10)));
+    fired.yaw_spread = some_spread(roll, degrees(roll(1, 10)));
+    fired.pitch_spread = some_spread(roll, degrees(roll(1, 10)));
   } else {
     fired.cones.push_back({cone{degrees(roll(1, 8)), static_cast<cone_fill>(roll.whole(0, 2))}});
   }

@@ -100,6 +100,10 @@ TEST_CASE("the error covers the truth where all spreads are normal", "[survey]")
   survey_errors(normal_case_of, survey_size(80) / 8);
 }
 
+TEST_CASE("the error covers the truth for fans of pellets", "[survey]") {
+  survey_errors(fan_case_of, survey_size(80) / 16);
+}
+
 TEST_CASE("a seed gives the same answers on any number of threads, and random draws agree") {
   for (std::uint64_t seed = 100; seed < 110; ++seed) {
     const auto [made, where] = random_case_of(seed);

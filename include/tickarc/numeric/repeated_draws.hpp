@@ -28,6 +28,7 @@ inline distribution greatest_of_draws(distribution one, int draws) {
   double below = 0;
   double all_below = 0;
   for (double& chance : one) {
+    if (chance == 0) continue;
     below += chance;
     const double all_within = whole_power(below, draws);
     chance = all_within - std::exchange(all_below, all_within);

@@ -55,6 +55,7 @@ class event_damage {
 
   /// That one projectile deals.
   [[nodiscard]] double most() const noexcept { return most_; }
+  [[nodiscard]] bool by_place() const noexcept { return !falloff_.empty() || !blast_.empty(); }
 
   void operator()(const event_block& events, std::size_t count, block_column& dealt) const {
     direct(events, count, dealt);
@@ -66,10 +67,11 @@ class event_damage {
 
   TICKARC_DETAIL_KERNEL void direct(const event_block& events, std::size_t count,
                                     block_column& dealt) const noexcept {
+    const bool one_part = by_label_.size() == 2;
     for (std::size_t i = 0; i < count; i += width) {
-      dealt.set(i, greater(events.label.get<V>(i), V(0)));
+      dealt.set(i, greater(events.label.get<V>(i), V(0)) * V(one_part ? by_label_[1] : 1));
     }
-    for (std::size_t i = 0; i < count; ++i) {
+    for (std::size_t i = 0; i < count && !one_part; ++i) {
       dealt[i] = by_label_[static_cast<std::size_t>(static_cast<int>(dealt[i]))];
     }
     const basic_vec3<V> muzzle = splat<V>(scene_->muzzle);

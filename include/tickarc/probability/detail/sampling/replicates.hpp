@@ -20,8 +20,13 @@ namespace tickarc::detail {
 inline constexpr std::size_t replicate_count = 16;
 using replicate_lists = std::array<std::vector<double>, replicate_count>;
 
-/// Student's t for 99.9% with 15 degrees of freedom, over the root of 16 times 15.
-inline constexpr double replicate_factor = 4.0728 / 15.4919;
+/// Student's t for 99.9% with 15 degrees of freedom. With more replicates it errs high.
+inline constexpr double replicate_t = 4.0728;
+
+/// From the root of the sum of so many replicates' squared deviations to their mean's error.
+inline double replicate_factor(std::size_t count) noexcept {
+  return replicate_t / std::sqrt(static_cast<double>(count * (count - 1)));
+}
 
 /// For each element of the lists, the root of the sum of its squares, times a factor.
 inline std::vector<double> root_sum_squares(std::span<const std::vector<double>> lists,
@@ -40,7 +45,7 @@ inline std::vector<double> scatter_of(replicate_lists lists) {
   std::vector<double> mean;
   for (const auto& list : lists) add_scaled(mean, list, 1.0 / replicate_count);
   for (auto& list : lists) add_scaled(list, mean, -1);
-  return root_sum_squares(lists, replicate_factor);
+  return root_sum_squares(lists, replicate_factor(replicate_count));
 }
 
 /// Replicates can all agree by chance, as they must at 0 and 1. An outcome this likely escapes
@@ -73,9 +78,10 @@ struct scene_estimates {
 
   static scene_estimates of_replicates(std::vector<scene_chances> replicates) {
     scene_chances middle;
-    for (const scene_chances& one : replicates) middle.add(one, 1.0 / replicate_count);
+    const double each = 1 / static_cast<double>(replicates.size());
+    for (const scene_chances& one : replicates) middle.add(one, each);
     for (scene_chances& one : replicates) one.add_lists(middle, -1);
-    return {std::move(middle), replicates, replicate_factor};
+    return {std::move(middle), replicates, replicate_factor(replicates.size())};
   }
 
   /// For a chance that may have gone unseen, and a bias that every answer may have.

@@ -16,7 +16,7 @@ scene_estimates solve_scene(const sampling_problem<V>& problem, const sampling_p
     if (auto found = integrate_outlines(problem, plan, wanted)) return std::move(*found);
   }
   const bool stratified = plan.adaptive && problem.suits_strata();
-  scene_estimates found = problem.rules.pellets > 1 ? sample_pellets(problem, plan, wanted)
+  scene_estimates found = problem.rules.pellets > 1 ? pellet_solver<V>(problem, plan, wanted).run()
                           : stratified ? projectile_stratifier<V>(problem, plan, wanted).run()
                                        : sample_projectiles(problem, plan, wanted);
   if (stratified) found.method = "stratified";

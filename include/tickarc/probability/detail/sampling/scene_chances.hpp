@@ -24,6 +24,7 @@ struct damage_rules {
   std::optional<int> health{};
   /// For each part, the answer that it counts towards. Empty where parts are not told apart.
   std::vector<std::size_t> part_groups{};
+  bool by_place = false;  ///< Whether `of_events` reads more than their labels.
 };
 
 /// How one projectile ends. It packs into one key, exact in a double, that sorts by frame.
@@ -43,8 +44,9 @@ struct pellet_outcome {
     return (frame * damages + damage) * places + place;
   }
   static pellet_outcome of(std::int64_t key) noexcept {
-    return {static_cast<int>(key / places / damages), static_cast<int>(key / places % damages),
-            static_cast<int>(key % places)};
+    const auto bits = static_cast<std::uint64_t>(key);
+    return {static_cast<int>(bits / places / damages), static_cast<int>(bits / places % damages),
+            static_cast<int>(bits % places)};
   }
 };
 

@@ -57,7 +57,7 @@ struct sampling_problem {
   [[nodiscard]] bool suits_strata() const noexcept {
     const std::size_t dimensions = fewest_draws();
     const bool repeated = rules.pellets > 1 && has_aim_error();
-    return dimensions > 0 && dimensions <= (repeated ? 2 : cell_tree::most_dimensions);
+    return dimensions > 0 && dimensions <= (repeated ? 2 : most_cell_dimensions);
   }
 
   /// A weight's part of `points`. Sobol's are even only in powers of two.
@@ -192,7 +192,10 @@ class scene_sampler {
   const block_column& follow(const prepared_move& move, const head_start* start, std::size_t size) {
     throw_if_stopped();
     // A lone projectile may be meant to graze, so it keeps the rounding of first_event().
-    work_->finder.find(size, {.move = &move, .skips_ahead = problem_->draws(), .start = start});
+    work_->finder.find(size, {.move = &move,
+                              .skips_ahead = problem_->draws(),
+                              .start = start,
+                              .placed = problem_->rules.by_place});
     if (problem_->rules.of_events) {
       problem_->rules.of_events(work_->finder.events, size, work_->damage);
     }

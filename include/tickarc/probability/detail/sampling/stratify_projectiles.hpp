@@ -30,10 +30,10 @@ class projectile_stratifier {
     const lone_groups groups(*problem_, plan_);
     for (const projectile_group& group : groups.by_move) {
       const double weight = group.move->weight;
-      // A sixteenth more finds most edges before the samples do.
+      // So few more find most edges before the samples do.
       strata_.emplace_back(group, weight, problem_->fewest_draws(),
-                           outcome_pieces{&problem_->rules, wanted_.by_frame},
-                           weight * density_.everywhere / 16, fly_);
+                           outcome_pieces(problem_->rules, wanted_.by_frame),
+                           weight * density_.everywhere / 64, fly_);
     }
     const double allowed = (1 - unseen_share * unseen_share) * std::pow(plan_.tolerance / t, 2);
     // The variance's own estimate is uncertain by a quarter, and a second round costs more than
@@ -86,7 +86,7 @@ class projectile_stratifier {
   struct task {
     strata* of;
     std::span<const strata::stratum> some;
-    std::vector<cell_tree::sighting> surprises{};
+    std::vector<sighting> surprises{};
   };
 
   /// Also gives the variance that surprises added.
@@ -111,12 +111,13 @@ class projectile_stratifier {
     parallel_for(workers, plan_.threads, [&](std::size_t worker) {
       const block_flyer fly = alone ? fly_ : make_flyer(*problem_);
       for (std::size_t i = worker; i < tasks.size(); i += workers) {
-        tasks[i].of->sample(tasks[i].some, derive_key(key, i), fly, sums[i % hands]);
+        tasks[i].of->sample(tasks[i].some, density_.sides, derive_key(key, i), fly,
+                            sums[i % hands]);
         tasks[i].surprises.swap(sums[i % hands].surprises);
       }
     });
     for (const task& done : tasks) {
-      for (const cell_tree::sighting& seen : done.surprises) done.of->report(seen);
+      for (const sighting& seen : done.surprises) done.of->report(seen);
     }
 
     keyed_sums mean;
