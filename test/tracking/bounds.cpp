@@ -80,6 +80,16 @@ TEST_CASE("a law that has lasted leads a lively body into new ground") {
   CHECK_THAT(foe.ahead(30), within(now.position + 45, 1e-6));
 }
 
+TEST_CASE("a young law is doubted after lawless moves, however long the body rested before") {
+  feed foe;
+  foe.watch({}, 600);
+  double x = 0;
+  for (int n = 0; n < 20; ++n) foe.see({x += (n < 10 ? 1 : -1) * (2 + 0.05 * std::sin(n * n))});
+  const motion now = foe.watch({.position = x, .velocity = 1.5}, 16);
+  // The law alone would go 45.
+  CHECK(foe.ahead(30) - now.position < 20);
+}
+
 TEST_CASE("a respawn is not taken for a speed") {
   feed foe;
   foe.watch({.velocity = 2}, 30);

@@ -106,6 +106,61 @@ TEST_CASE("an attack is recalled through its pauses") {
   CHECK_THAT(foe.ahead(3), within(x + 5, 1e-9));
 }
 
+TEST_CASE("an episode that has recurred overrules a decided law, and one seen once does not") {
+  feed foe;
+  double x = 0;
+  const auto make = [&](std::initializer_list<double> moves) {
+    for (const double move : moves) foe.see({x += move});
+  };
+  for (int round = 0; round < 6; ++round) {
+    CAPTURE(round);
+    for (int rest = 0; rest < 20 + 3 * round; ++rest) make({0});
+    make({7, 0, 0, 3, 0, 0, 4, 0, 0, 0, 0, 0, 0, 0, 0});
+    if (round < 2) CHECK(foe.ahead(1) == x);
+    if (round > 3) CHECK_THAT(foe.ahead(1), within(x + 5, 1e-9));
+    make({5});
+  }
+}
+
+TEST_CASE("a terminal speed and a wall that have held overrule a decided law") {
+  const auto worst_after_practice = [](motion moving) {
+    feed foe;
+    for (const double speed : {5.1, 6.3, 4.4, 7.7}) {
+      moving.velocity = speed;
+      foe.watch(moving, 40);
+    }
+    moving.velocity = 4.9;
+    foe.watch(moving, 6);
+    double worst = 0;
+    for (int frame = 6; frame < 30; ++frame) {
+      const double next = advance(moving, frame).position;
+      worst = std::fmax(worst, std::abs(foe.ahead(1) - next));
+      foe.see({next});
+    }
+    return worst;
+  };
+  CHECK(worst_after_practice({.law = {.acceleration = -0.47, .terminal_speed = 3}}) < 1e-6);
+  CHECK(worst_after_practice({.max_position = 100}) < 1e-6);
+}
+
+TEST_CASE("a precedent's gravity applies to a launch at another speed") {
+  tracker foe;
+  int frame = 0;
+  vec3 at;
+  // Each jump has the same sideways speed, and a gravity that doubles after its sixth move.
+  for (const double launch : {9.0, 8.3, 9.9, 7.6, 8.8, 10.4}) {
+    for (int rest = 0; rest < 9; ++rest) foe.observe(frame++, at);
+    double speed = launch;
+    for (int move = 0; at.y + speed > 0; speed -= ++move < 6 ? 0.4 : 0.8) {
+      const vec3 next = at + vec3{move < 4 ? 2.0 + move * move : 0, speed};
+      if (launch > 10 && move == 6)
+        CHECK(length(foe.predict(2).value().position - next - vec3{0, speed - 0.8}) < 1e-9);
+      foe.observe(frame++, at = next);
+    }
+    at.y = 0;
+  }
+}
+
 TEST_CASE("each kind of fall lands in its own way, from any height") {
   tracker foe;
   int frame = 0;

@@ -149,8 +149,8 @@ TEST_CASE("hit rates on recorded play", "[data]") {
       score_trace("ikemen/matches/" + name + player, tracker{}, 1e-3, matches);
     }
   }
-  CHECK(matches[0].hits / matches[0].scored >= 0.845);
-  CHECK(matches[1].hits / matches[1].scored >= 0.66);
+  CHECK(matches[0].hits / matches[0].scored >= 0.85);
+  CHECK(matches[1].hits / matches[1].scored >= 0.667);
 }
 
 }  // namespace

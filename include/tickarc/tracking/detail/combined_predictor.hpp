@@ -110,9 +110,10 @@ class combined_predictor {
   static constexpr double fading_frames = 8;
   /// Fitted. It also answers where it may well be right: in part from this chance, and wholly from
   /// a tenth more. To lead where the body has never been, it needs the second; a young law needs
-  /// more, as others have often ended.
+  /// more, by up to the third for each law that usually ends within the horizon.
   static constexpr double fair_chance = 0.25;
   static constexpr double good_chance = 0.7;
+  static constexpr double youth_doubt = 4;
   /// Near a bounce the filter answers, unless its share of the latest wins there is under this.
   static constexpr double bounce_trust = 0.85;
   /// No guess is believed that needs this many times the axis's top speed, and as many times the
@@ -208,9 +209,11 @@ class combined_predictor {
         position >= covered_.low[axis] - slack && position <= covered_.high[axis] + slack;
     if (visited) return exact_share(axis, frames);
     const double youth = 1 - 1.0 * exact_.state().tracks[axis].now.samples / axis_track::capacity;
-    const double endings =
-        frames * exact_.ended_moving() / static_cast<double>(filtered_.samples().total());
-    return exact_share(axis, frames, good_chance * (1 + 2 * youth * endings));
+    // The filter also counts motions that ended before any law fitted them. Time at rest says
+    // nothing of how long a motion lasts.
+    const double ended = greater(exact_.ended_moving(), filtered_.runs());
+    const double endings = frames * ended / (exact_.moving_frames() + 1);
+    return exact_share(axis, frames, good_chance * (1 + youth_doubt * youth * endings));
   }
 
   [[nodiscard]] coordinates blend(int frames, coordinates exact) const noexcept {

@@ -34,29 +34,24 @@ class axis_model {
   }
 
   /// The likeliest of them.
-  [[nodiscard]] double likeliest_move() const noexcept { return likeliest_; }
+  [[nodiscard]] double likeliest_move() const noexcept { return likeliest_.move; }
 
   /// The move into the frame after the observed ones. Unless the law is `doubted`, it is a decided
-  /// law's.
+  /// law's, or an attested one.
   [[nodiscard]] double first_move(const axis_track& track, bool doubted,
                                   double same) const noexcept {
     const double lawful = track.lawful_move();
     if (velocity_ && velocity_hits_ == deciding_samples) {
       return std::abs(*velocity_ - lawful) > same ? *velocity_ : lawful;
     }
-    if (doubted || !track.decided()) return likeliest_;
-    // Only a floor that has never failed overrules it.
-    const auto* floor = barriers_.in_way(track.newest().position, lawful, same);
-    const bool holds =
-        floor != nullptr && floor->certain() && floor->direction * track.now.curve.c > 0;
-    return holds ? floor->value - track.newest().position : lawful;
+    return doubted || likeliest_.attested || !track.decided() ? likeliest_.move : lawful;
   }
 
   /// The move that follows a predicted state.
   [[nodiscard]] double later_move(const track_state& state, int axis, const frame_history& history,
                                   double same) const noexcept {
     if (!has_moved_) return state.tracks[axis].lawful_move();
-    return selector_.choose(propose(state, axis, history, same));
+    return selector_.choose(propose(state, axis, history, same)).move;
   }
 
   /// The track's law in public terms, with the limits that have held so far.
@@ -137,7 +132,7 @@ class axis_model {
   barrier_list barriers_;
   move_selector selector_;
   proposals expected_;
-  double likeliest_ = 0;
+  chosen_move likeliest_;
   /// The law last seen in each setting: whether the body is airborne, and which way it moves.
   std::array<law_curve, 4> usual_{};
   std::optional<double> velocity_;

@@ -76,6 +76,7 @@ class exact_predictor {
   /// How many verified laws have ended: of a moving body, and of any.
   [[nodiscard]] double ended_moving() const noexcept { return ended_moving_; }
   [[nodiscard]] bool any_ended() const noexcept { return any_ended_; }
+  [[nodiscard]] double moving_frames() const noexcept { return moving_frames_; }
 
   void observe(std::int64_t frame, const coordinates& at,
                const std::optional<vec3>& velocity) noexcept {
@@ -84,6 +85,7 @@ class exact_predictor {
     for (int axis = 0; axis < most_axes; ++axis) moves[axis] -= state_.newest()[axis][0];
     state_.note(moves, rounding_.same());
     state_.record(at);
+    if (state_.greatest(1) > 0) ++moving_frames_;
     rounding_.measure(state_.greatest(0), state_.greatest(1));
     history_.add(state_.recent, state_.follows, rounding_.same());
     state_.recent.learn_grounds(rounding_.same());
@@ -109,9 +111,8 @@ class exact_predictor {
     for (int axis = 0; axis < most_axes; ++axis) {
       models_[axis].expect(state_, axis, history_, rounding_.same());
     }
-    const bool lands = about_to_land();
     for (int axis = 0; axis < most_axes; ++axis) {
-      const bool doubted = lands || state_.others_undecided(axis);
+      const bool doubted = state_.others_undecided(axis);
       first_moves_[axis] = models_[axis].first_move(state_.tracks[axis], doubted, rounding_.same());
       next_[axis] = at[axis] + first_moves_[axis];
     }
@@ -162,14 +163,6 @@ class exact_predictor {
     }
   }
 
-  /// A fall with this gravity has ended here, and nothing is likelier than that this one does.
-  [[nodiscard]] bool about_to_land() const noexcept {
-    if (!state_.landing || !state_.landing->familiar) return false;
-    const int axis = state_.landing->axis;
-    const std::optional<double>& move = state_.landing->moves[axis];
-    return move && std::abs(models_[axis].likeliest_move() - *move) <= rounding_.same();
-  }
-
   rounding_bound rounding_;
   frame_history history_;
   landing_list landings_;
@@ -181,6 +174,7 @@ class exact_predictor {
   std::array<bool, most_axes> foresaw_{};
   double greatest_foreseen_ = 0;
   double ended_moving_ = 0;
+  double moving_frames_ = 0;
   bool any_ended_ = false;
 };
 

@@ -37,6 +37,12 @@ inline constexpr int source_count = static_cast<int>(source::geometric) + 1;
 inline constexpr int most_grades = history_match::grades;
 inline constexpr int most_contexts = 30;
 
+struct chosen_move {
+  double move = 0;
+  /// It has come true before in this very situation, so it may overrule a decided law.
+  bool attested = false;
+};
+
 /// The proposals for one axis on one frame, with those that agree grouped into a choice.
 class proposals {
  public:
@@ -46,13 +52,14 @@ class proposals {
 
   /// `grade` is the source's own label for the situation; `prior` is the trust that it starts
   /// with, as log odds.
-  void add(source from, int grade, double prior, double move) noexcept {
+  void add(source from, int grade, double prior, double move, bool attested = false) noexcept {
     if (!std::isfinite(move)) return;
     // A standstill is told by an unchanged position, so it has to be exact.
     if (from != source::law && std::abs(move) <= same_) move = 0;
     int choice = 0;
     while (choice < choices_ && std::abs(moves_[choice] - move) > same_) ++choice;
     if (choice == choices_) moves_[choices_++] = move;
+    attested_[choice] = attested_[choice] || attested;
     entries_[size_++] = {static_cast<int>(from), grade, choice, prior};
   }
 
@@ -68,6 +75,7 @@ class proposals {
   static constexpr int capacity = source_count + 2;
   std::array<entry, capacity> entries_{};
   std::array<double, capacity> moves_{};
+  std::array<bool, capacity> attested_{};
   int size_ = 0;
   int choices_ = 0;
   double same_ = 0;
@@ -79,24 +87,24 @@ class move_selector {
   /// The most likely move. Where nothing is likely, as in noise, the law's is at least close.
   /// Standing still counts for half: a move that is missed matters more than one that does not
   /// come.
-  [[nodiscard]] double choose(const proposals& offered) const noexcept {
+  [[nodiscard]] chosen_move choose(const proposals& offered) const noexcept {
     // Fitted. Where no proposal is right the move is often near the law's, so this share of that
     // chance counts against one that is far from it.
     constexpr double fair_chance = 0.06;
     constexpr double near_law = 0.05;
     const double lawful = offered.moves_[0];
-    if (offered.choices_ < 2) return lawful;
+    if (offered.choices_ < 2) return {lawful};
     const auto chances = chances_of(offered);
     const double none = 1 - std::accumulate(chances.begin(), chances.end(), 0.0);
-    double best = lawful;
+    int best = 0;
     double most = fair_chance;
     for (int i = 0; i < offered.choices_; ++i) {
       const double move = offered.moves_[i];
       double worth = std::abs(move) <= offered.same_ ? chances[i] / 2 : chances[i];
       if (2 * std::abs(move - lawful) > std::abs(lawful)) worth -= near_law * none;
-      if (worth > most) best = move, most = worth;
+      if (worth > most) best = i, most = worth;
     }
-    return best;
+    return {offered.moves_[best], offered.attested_[best]};
   }
 
   void learn(const proposals& offered, double moved) noexcept {

@@ -61,7 +61,7 @@ class precedent_set {
     for (const precedent& each : current()) {
       const move_kind kind = history.notes(each.frame + 1)[axis].kind;
       double move = kind == move_kind::lawful ? lawful : kind == move_kind::resumed ? resumed : 0;
-      if (kind == move_kind::changed) move = changed_move(each, axis, moved, history, same);
+      if (kind == move_kind::changed) move = changed_move(each, axis, recent, history, same);
       if (!std::isfinite(move)) continue;
       const double then = history.at(each.frame)[axis][1];
       double weight = std::exp(weight_per_likeness * each.likeness);
@@ -108,6 +108,8 @@ class precedent_set {
   static constexpr double abstaining = 0.5;
   /// Fitted. A move that keeps over this share of the one before is friction, not a new speed.
   static constexpr double least_retention = 0.45;
+  /// Likewise, a downward change of under this share of the move is gravity.
+  static constexpr double most_pull = 0.5;
 
   struct precedent {
     /// The past frame that stands for the newest.
@@ -176,11 +178,16 @@ class precedent_set {
     if (found.likeness > weakest.likeness) weakest = found;
   }
 
-  /// The new move that a precedent made next, for a body that has just moved by `moved`.
-  static double changed_move(const precedent& past, int axis, double moved,
+  /// The new move that a precedent made next. Gravity and friction are applied to the present
+  /// speed.
+  static double changed_move(const precedent& past, int axis, const recent_frames& recent,
                              const frame_history& history, double same) noexcept {
+    const double moved = recent.records[0][axis][1];
     const double before = history.at(past.frame)[axis][1];
     const double after = history.at(past.frame + 1)[axis][1];
+    const double pull = recent.grounds[axis].down() * (after - before);
+    if (moved != 0 && pull > 0 && pull < most_pull * std::abs(before))
+      return moved + after - before;
     const double retention = before != 0 ? after / before : 0;
     if (retention > least_retention && retention < 1 && !alike(moved, before, same)) {
       return retention * moved;

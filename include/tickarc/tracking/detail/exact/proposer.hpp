@@ -39,10 +39,12 @@ class proposer {
     if (track_.now.known >= laws_.given()) {
       const known_law& law = laws_[track_.now.known];
       if (law.would_stop(curve)) {
+        // Never attested: states that share a friction may stop at different speeds.
         offered_.add(source::limit, law.stop.grade(), prior(law.stop), 0);
       } else if (law.would_cap(curve)) {
         offered_.add(source::limit, learned_limit::grades + law.terminal.grade(),
-                     prior(law.terminal), sign_of(curve.c) * law.terminal.value);
+                     prior(law.terminal), sign_of(curve.c) * law.terminal.value,
+                     law.terminal.grade() > 1);
       }
     }
     const double from = track_.newest().position;
@@ -50,7 +52,7 @@ class proposer {
       // Where a fall ends depends on its kind, which the landings know better.
       const bool falls = state_.landing && state_.landing->axis == axis_;
       offered_.add(source::barrier, barrier->grade(), prior(*barrier) * (falls ? 0.1 : 1),
-                   barrier->value - from);
+                   barrier->value - from, barrier->certain());
     }
   }
 
@@ -82,7 +84,9 @@ class proposer {
       const bool starts = move(0) == 0;
       const double prior = (starts ? 1.2 : 0) + 0.5 * std::log(vote.count) +
                            0.4 * vote.share * lesser(vote.likeness, 8.0);
-      offered_.add(source::precedent, grade, prior, vote.move);
+      // Two episodes agree, and one shares three changes. Random play shares fewer by chance.
+      const bool attested = vote.count > 1 && vote.likeness >= 8;
+      offered_.add(source::precedent, grade, prior, vote.move, attested);
     }
   }
 
@@ -92,12 +96,12 @@ class proposer {
       const int grade = 2 * quarter(landing->chance) + (landing->familiar ? 1 : 0);
       if (landing->axis == axis_) {
         offered_.add(source::landing, grade,
-                     (landing->familiar ? 4.5 : 2.3) + 2.8 * landing->chance,
-                     *landing->moves[axis_]);
+                     (landing->familiar ? 4.5 : 2.3) + 3.5 * landing->chance,
+                     *landing->moves[axis_], landing->familiar);
       } else if (landing->chance > 0.5) {
         offered_.add(source::beside_landing, grade,
                      (landing->familiar ? 5.5 : 1.3) + 2.4 * landing->chance,
-                     *landing->moves[axis_]);
+                     *landing->moves[axis_], landing->familiar);
       }
     }
     if (move(0) != 0 && state_.recent.on_ground(axis_, same_)) {
@@ -135,7 +139,7 @@ class proposer {
     offered_.add(source::arithmetic, grade_,
                  (gentle ? -0.2 : -2) + (fresh ? 0 : 1.1) + (pulled ? 1.5 : 0), 2 * last - before);
     if (last * (before - last) > 0) {
-      offered_.add(source::geometric, grade_, 0.2, last * last / before);
+      offered_.add(source::geometric, grade_, 0.9, last * last / before);
     }
     if (!fresh) add_two_decays();
   }

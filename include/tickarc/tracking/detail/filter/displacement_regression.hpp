@@ -78,7 +78,7 @@ class displacement_regression {
   /// to match would weigh enough to hold it for good.
   static constexpr double unlocking = 0.3;
   /// Fitted. Less lets a weight learned at rest loose on a first flight; more delays learning.
-  static constexpr double caution = 1.5;
+  static constexpr double caution = 3;
   /// Fitted. The first weight is freer than the others, and tiny terms are held as if larger.
   static constexpr double first_ridge = 0.15;
   static constexpr double least_ridge = 0.01;
@@ -113,9 +113,10 @@ class shrinkage {
   }
 
  private:
-  /// Fitted.
+  /// Fitted. Forecasts that overlap come true together, so it takes a share of a horizon's
+  /// cases to outweigh what is presumed.
   static constexpr int memory = 150;
-  static constexpr double cases_per_frame = 0.02;
+  static constexpr double cases_per_frame = 0.15;
 
   double fulfilled_ = 0;
   double expected_ = 0;
