@@ -81,6 +81,24 @@ TEST_CASE("best aim finds a speck anywhere on the sphere, and takes its middle")
   CHECK_THAT(best.pitch.radians(), within(-std::atan(std::sqrt(0.5)), 1e-6));
 }
 
+TEST_CASE("best aim finds a pinhole between four walls") {
+  const dynamic_shot rifle{.muzzle = {0, 0, 1.5}, .speed = 5, .max_frames = 30};
+  const auto wall = [](double left, double right, double low, double high) {
+    return box{{(left + right) / 2, 10, (low + high) / 2}, {right - left, 0.01, high - low}};
+  };
+  dice roll(1);
+  for (int i = 0; i < 3; ++i) {
+    const double x = roll(-0.4, 0.4);
+    const double z = roll(1, 2);
+    const scene hut{
+        {{"door", box{{0, 20, 1.5}, {2, 0.5, 3}}}},
+        {},
+        {},
+        {wall(-9, x, 0, 9), wall(x + 1e-3, 9, 0, 9), wall(-9, 9, 0, z), wall(-9, 9, z + 1e-3, 9)}};
+    CHECK(best_aim(rifle, hut).probability.value == 1);
+  }
+}
+
 TEST_CASE("best aim lobs over a wall, and takes the low arc where both hit") {
   const dynamic_shot mortar{
       .flight = {.gravity = 0.05}, .muzzle = {0, 0, 1}, .speed = 2, .cones = {{cone{0.2_deg}}}};

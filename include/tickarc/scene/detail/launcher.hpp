@@ -82,7 +82,9 @@ class launcher {
  public:
   template <any_shot Shot>
   explicit launcher(const Shot& fired)
-      : speed_(fired.speed), inherited_([&fired](aim_angles aim) {
+      : speed_(fired.speed),
+        inherits_along_aim_(fired.inherited_along_aim != vec3{}),
+        inherited_([&fired](aim_angles aim) {
           return inherited(fired, radians(aim.pitch), radians(aim.yaw));
         }) {
     // Sobol's first dimensions are the most even, so they go to what usually matters most.
@@ -161,6 +163,22 @@ class launcher {
       const perturbation<V> one = drawn.get<V>(i);
       if (drawn.angles_vary) axes = aim_axes<V>(pitch + one.pitch, yaw + one.yaw);
       result.set(i, own_velocity(axes, one) + carried);
+    }
+  }
+
+  /// One projectile's draws, at each of so many aims.
+  TICKARC_DETAIL_KERNEL void launch(const perturbation<double>& one, std::size_t count,
+                                    const block_column& pitches, const block_column& yaws,
+                                    vec3_column& result) const {
+    const perturbation<V> all{V(one.pitch), V(one.yaw), V(one.speed), splat<V>(one.tilt),
+                              splat<V>(one.axis)};
+    const basic_vec3<V> carried = splat<V>(inherits_along_aim_ ? vec3{} : inherited_({}));
+    for (std::size_t i = 0; i < count; i += width) {
+      const aim_axes<V> axes(pitches.get<V>(i) + all.pitch, yaws.get<V>(i) + all.yaw);
+      result.set(i, own_velocity(axes, all) + carried);
+    }
+    for (std::size_t i = 0; inherits_along_aim_ && i < count; ++i) {
+      result.set(i, result.get<double>(i) + inherited_({pitches[i], yaws[i]}));
     }
   }
 
@@ -299,6 +317,7 @@ class launcher {
   }
 
   double speed_;
+  bool inherits_along_aim_;
   std::function<vec3(aim_angles)> inherited_;
   std::vector<drawn_spread> spreads_;
   perturbation<double> fixed_;

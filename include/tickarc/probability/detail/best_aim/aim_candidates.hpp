@@ -114,11 +114,12 @@ class candidate_finder {
 
  private:
   struct effort {
-    std::size_t hits;   // A region is done once it has given this many aims.
-    std::size_t cells;  // The most to keep at one depth, which bounds the work behind cover.
+    std::size_t hits;    // A region is done once it has given this many aims.
+    std::size_t cells;   // The most to keep at one depth, which bounds the work behind cover.
+    bool follows_edges;  // Of cover, which finds gaps a tenth as wide.
   };
-  static constexpr effort thorough{24, 8192};
-  static constexpr effort quick{3, 1024};
+  static constexpr effort thorough{24, 8192, true};
+  static constexpr effort quick{3, 1024, false};
   static constexpr std::size_t draws = 16;
   /// Regions are 11.25 degrees wide, so that a low and a high arc seldom share one.
   static constexpr std::size_t regions_round = 32;
@@ -165,12 +166,16 @@ class candidate_finder {
   std::vector<cell> sift(std::span<const cell> cells, const perturbation<double>& drawn,
                          const event_query& query, const Keep& keep) {
     std::vector<cell> kept;
+    block_column pitches{};
+    block_column yaws{};
     block_column damage{};
     while (!cells.empty()) {
       const std::size_t count = (std::min)(block_size, cells.size());
       for (std::size_t i = 0; i < count; ++i) {
-        finder_->block.velocity.set(i, problem_->scene->spreads.velocity(drawn, cells[i].middle));
+        pitches[i] = cells[i].middle.pitch;
+        yaws[i] = cells[i].middle.yaw;
       }
+      problem_->scene->spreads.launch(drawn, count, pitches, yaws, finder_->block.velocity);
       finder_->find(count, query);
       if (about_damage() && !query.slack) problem_->rules.of_events(finder_->events, count, damage);
       for (std::size_t i = 0; i < count; ++i) {
@@ -205,17 +210,16 @@ class candidate_finder {
 
     std::vector<std::size_t> hits(cells.size());
     const double range = first_range(*query.move);
+    const event_query plain{.move = query.move, .last_frame = frames_, .skips_ahead = true};
     query.last_frame = frames_;
     query.skips_ahead = true;
     query.slack = [&](int frame) { return 2 * half.yaw * sensitivity_.at(frame, range); };
     for (int depth = 0; depth < depth_limit && !cells.empty(); ++depth) {
       cells = sift(cells, drawn, query, [](double label, double /*damage*/) { return label > 0; });
-      std::vector<cell> useful =
-          sift(cells, drawn, {.move = query.move, .last_frame = frames_, .skips_ahead = true},
-               [&](double label, double damage) {
-                 return serves(label, damage) &&
-                        (!query.only_part || label == static_cast<double>(*query.only_part + 1));
-               });
+      std::vector<cell> useful = sift(cells, drawn, plain, [&](double label, double damage) {
+        return serves(label, damage) &&
+               (!query.only_part || label == static_cast<double>(*query.only_part + 1));
+      });
       // Out of their order, so that the first few of a region are spread over it.
       for (std::size_t i = 0; i < useful.size(); ++i) {
         std::swap(useful[i], useful[derive_key(0, i) % (i + 1)]);
@@ -225,9 +229,37 @@ class candidate_finder {
           found_.push_back({one.middle, half.yaw, hits[one.region]++});
       }
       std::erase_if(cells, [&](const cell& one) { return hits[one.region] >= limit.hits; });
+      if (limit.follows_edges && 8 * cells.size() > limit.cells)
+        drop_covered(cells, half, drawn, plain);
       if (cells.size() > limit.cells) drop_crowded_regions(cells, hits.size(), limit.cells);
       cells = quartered(cells, half);
     }
+  }
+
+  /// Those whose four corners one shape of the cover stops. What is left lies along its edges, and
+  /// so can be quartered far more often. The cells must be small, since flights curve.
+  void drop_covered(std::vector<cell>& cells, aim_angles half, const perturbation<double>& drawn,
+                    const event_query& query) {
+    if (problem_->scene->cover.shapes.empty()) return;
+    std::vector<cell> corners;
+    for (const auto& [middle, region] : cells) {
+      for (const double pitch : {middle.pitch - half.pitch, middle.pitch + half.pitch}) {
+        for (const double yaw : {middle.yaw - half.yaw, middle.yaw + half.yaw}) {
+          corners.push_back({{pitch, yaw}, region});
+        }
+      }
+    }
+    std::vector<double> labels;
+    sift(corners, drawn, query, [&](double label, double /*damage*/) {
+      labels.push_back(label);
+      return false;
+    });
+    std::size_t kept = 0;
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+      const auto [least, most] = std::ranges::minmax(std::span(labels).subspan(4 * i, 4));
+      if (least != most || most > event_label::cover) cells[kept++] = cells[i];
+    }
+    cells.resize(kept);
   }
 
   static void drop_crowded_regions(std::vector<cell>& cells, std::size_t regions,
