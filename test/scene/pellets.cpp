@@ -127,6 +127,11 @@ TEST_CASE("what lone pellets met and the lattice lacks counts in full") {
   CHECK(detail::overlooked(estimates(2.5e-5, 0), witness) == 0);
 }
 
+TEST_CASE("lone pellets that met something very rare do not keep an answer from converging") {
+  const auto [made, where] = random_case_of(650);
+  CHECK(outcomes(made, where, automatic{1e-2, 650'007}).hit.converged);
+}
+
 TEST_CASE("a long distribution is summed by transform to what direct sums give") {
   dice roll(1);
   std::vector<double> one(3000);

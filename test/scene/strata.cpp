@@ -144,6 +144,23 @@ TEST_CASE("strata find a slit that no corner does, and a wire far out in a tail"
   check_strata(fired, scene{{{"wire", wall(7, 7.4)}}}, left_of(7.4) - left_of(7), 1e-4);
 }
 
+TEST_CASE("a coarse answer of four draws and several moves has an honest error") {
+  // A few strata hold most of these scenes' variance.
+  int uncovered = 0;
+  for (const std::uint64_t index : {205, 369, 440, 499}) {
+    const auto [made, where] = random_case_of(index);
+    const attack_odds truth = outcomes(made, where, sobol{.tolerance = 5e-4});
+    for (std::uint64_t seed = 0; seed < 32; ++seed) {
+      const attack_odds found = outcomes(made, where, automatic{1e-2, 1000 * index + seed});
+      for (const auto answer : {&attack_odds::hit, &attack_odds::any_damage}) {
+        const double off = std::abs((found.*answer).value - (truth.*answer).value);
+        uncovered += off > (found.*answer).error + (truth.*answer).error ? 1 : 0;
+      }
+    }
+  }
+  CHECK(uncovered == 0);
+}
+
 TEST_CASE("an aim error and a spread are drawn as their sum") {
   const power_spread peaked{4_deg, 0.2};
   const power_spread hollow{3_deg, 0.95};

@@ -84,6 +84,15 @@ struct scene_estimates {
     return {std::move(middle), replicates, replicate_factor(replicates.size())};
   }
 
+  /// Of every answer that some projectile counted towards.
+  void raise_to(double least) noexcept {
+    for (std::size_t i = 0; i < errors.size(); ++i) {
+      if (mean.totals[i] > 0) errors[i] = greater(errors[i], least);
+    }
+    frame_error = greater(frame_error, least);
+    damage_error = greater(damage_error, least);
+  }
+
   /// For a chance that may have gone unseen, and a bias that every answer may have.
   void widen(double unseen, double bias) noexcept {
     const auto widen_one = [&](double& error) { error = std::hypot(error, unseen) + bias; };

@@ -56,10 +56,7 @@ class pellet_solver {
     // So many pellets leave a third of the tolerance to an outcome that none of them met. Rounded
     // down to a power of two, they leave up to two thirds.
     const double enough = 3 * pellets_ * unseen_chance(greater(plan_.tolerance, 1e-10));
-    if (problem_->has_aim_error()) {
-      witness_ = sample_witnesses(*problem_, plan_, lesser(enough, budget_ / 8));
-      budget_ -= lesser(enough, budget_ / 8);
-    }
+    if (problem_->has_aim_error()) call_witnesses(lesser(enough, budget_ / 8));
     // The least round: the fewest aim errors that resolve a smooth answer, and a block for each.
     round_.errors = !problem_->has_aim_error() ? 1 : plan_.tolerance < 3e-4 ? 55 : 34;
     round_.evenly = lesser(enough / 2, budget_ / 8) / replicate_count;
@@ -97,6 +94,13 @@ class pellet_solver {
   [[nodiscard]] double affordable() const noexcept {
     // Powers of two round them up unevenly, and its first replicates may be in vain.
     return budget_ / (1.4 * replicate_count * flown_each_);
+  }
+
+  void call_witnesses(double points) {
+    sampling_plan own = plan_;
+    own.seed += sampled_;
+    witness_ = sample_witnesses(*problem_, own, points);
+    budget_ -= witnesses_ = points;
   }
 
   /// Adds replicates to the round, and returns what else they tell.
@@ -157,8 +161,9 @@ class pellet_solver {
       if (whole && worst_error(found, wanted_) <= plan_.tolerance) return found;
 
       // Twice the replicates divide the scatter by 1.4. The first look may overstate it by half.
-      const bool hopeless = count == most_replicates ||
-                            (whole ? scatter / 1.4 + missed : scatter / 2.1) + bias_ > goal();
+      const double at_best =
+          std::hypot(scatter / (whole ? 1.4 : 2.1), unwitnessed()) + bias_ + (whole ? missed : 0);
+      const bool hopeless = count == most_replicates || at_best > plan_.tolerance;
       if (hopeless && affordable() >= 2) {
         refine(scatter, missed);
         return std::nullopt;
@@ -168,7 +173,9 @@ class pellet_solver {
   }
 
   /// `missed` is what the aim errors are known to have overlooked.
-  void refine(double scatter, double missed) noexcept {
+  void refine(double scatter, double missed) {
+    // It may be the witnesses who are off, as when one of them met something very rare.
+    if (missed > scatter && 4 * witnesses_ < budget_ / 8) call_witnesses(4 * witnesses_);
     // Scatter well above the noise is the lattice's. That falls as the square of its size, and gets
     // half of the goal.
     const double error = greater(scatter, missed);
@@ -185,6 +192,7 @@ class pellet_solver {
   double pellets_ = problem_->rules.pellets;
   double budget_ = static_cast<double>(plan_.samples);  // In projectiles.
   std::optional<scene_estimates> witness_;
+  double witnesses_ = 0;
   std::uint64_t sampled_ = 0;  // Replicates, in all rounds.
 
   pellet_round round_{};

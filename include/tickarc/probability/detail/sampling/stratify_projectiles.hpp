@@ -30,18 +30,21 @@ class projectile_stratifier {
     const lone_groups groups(*problem_, plan_);
     for (const projectile_group& group : groups.by_move) {
       const double weight = group.move->weight;
-      // So few more find most edges before the samples do.
+      // These find most edges before the samples do. Fewer than a block leave too few strata.
       strata_.emplace_back(group, weight, problem_->fewest_draws(),
                            outcome_pieces(problem_->rules, wanted_.by_frame),
-                           weight * density_.everywhere / 64, fly_);
+                           weight * greater<double>(density_.everywhere / 64, block_size), fly_);
     }
     const double allowed = (1 - unseen_share * unseen_share) * std::pow(plan_.tolerance / t, 2);
     // The variance's own estimate is uncertain by a quarter, and a second round costs more than
     // this.
     double goal = allowed / 2;
     for (std::uint64_t round = 0;; ++round) {
-      const double flown = density_.everywhere + refine_to(goal, budget / 2);
+      const strata::forecast edges = refine_to(goal, budget / 2);
+      const double flown = density_.everywhere + edges.projectiles;
       auto [found, from_surprises] = sample(derive_key(plan_.seed, round), flown);
+      // Where a few strata have most of the variance, their sides can agree by chance.
+      found.raise_to(t * std::sqrt(edges.variance + from_surprises));
       const double variance = std::pow(worst_error(found, wanted_) / t, 2);
       found.widen(unseen_chance(density_.everywhere), groups.bias);
       budget -= flown;
@@ -66,8 +69,7 @@ class projectile_stratifier {
   /// Enough to give every hand some strata.
   static constexpr double least_projectiles = 2048;
 
-  /// Returns how many projectiles the edges will take.
-  double refine_to(double variance, double most_projectiles) {
+  strata::forecast refine_to(double variance, double most_projectiles) {
     for (;;) {
       strata::forecast sum;
       for (strata& one : strata_) {
@@ -76,8 +78,7 @@ class projectile_stratifier {
         sum.variance += own.variance;
         sum.projectiles += own.projectiles;
       }
-      if (sum.variance <= variance || 2 * sum.projectiles > most_projectiles)
-        return sum.projectiles;
+      if (sum.variance <= variance || 2 * sum.projectiles > most_projectiles) return sum;
       density_.on_edges *= clamped(0.97 * std::sqrt(variance / sum.variance), 0.5, 1.0);
     }
   }
