@@ -21,7 +21,8 @@
 namespace tickarc::detail {
 
 /// The mean that gives no more than this count one time in 1,000, by Wilson and Hilferty's
-/// approximation, which errs high.
+/// approximation, which errs high by up to 3%. Boost.Math's gamma_q_inv() would add 50 kB to every
+/// file that includes this.
 inline double poisson_bound(std::size_t count) noexcept {
   const auto shape = static_cast<double>(count + 1);
   return shape * std::pow(1 - 1 / (9 * shape) + 3.09 / (3 * std::sqrt(shape)), 3);
