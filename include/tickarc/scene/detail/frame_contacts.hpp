@@ -39,11 +39,11 @@ class frame_contacts {
     });
   }
 
-  /// The floor, the fuse and these shapes of the cover. Outside `near`, no shape is touched.
+  /// The floor, the fuse and these shapes of the cover. Outside the region, no shape is touched.
   void meet_terrain(const projectile_block<V>& block, double landing,
-                    std::span<const std::size_t> cover, const aabb& near) {
+                    std::span<const std::size_t> cover, const aabb& region) {
     tie_ = tie_of(block.bounds);
-    find_close(block, landing, near);
+    find_close(block, landing, region);
     meet_floor(block, landing);
     for (const std::size_t index : cover) {
       scene_->exact_rule(scene_->cover.shapes[index],
@@ -101,11 +101,11 @@ class frame_contacts {
   }
 
   TICKARC_DETAIL_KERNEL void find_close(const projectile_block<V>& block, double level,
-                                        const aabb& near) noexcept {
+                                        const aabb& region) noexcept {
     // At the end of the fuse, all are as good as under the floor.
     const V landing(block.frame == scene_->burst.fuse ? largest : level);
-    const basic_vec3<V> low = splat<V>(near.low);
-    const basic_vec3<V> high = splat<V>(near.high);
+    const basic_vec3<V> low = splat<V>(region.low);
+    const basic_vec3<V> high = splat<V>(region.high);
     close_.keep(block.batches(), [&](std::size_t i) {
       const basic_vec3<V> from = block.from().template get<V>(i);
       const basic_vec3<V> to = block.to().template get<V>(i);
