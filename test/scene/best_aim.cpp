@@ -81,6 +81,22 @@ TEST_CASE("best aim finds a speck anywhere on the sphere, and takes its middle")
   CHECK_THAT(best.pitch.radians(), within(-std::atan(std::sqrt(0.5)), 1e-6));
 }
 
+TEST_CASE("best aim finds a speck from a shooter who moves, however that is inherited") {
+  for (const vec3 along_aim : {vec3{}, vec3{-2, 3, 1}}) {
+    const dynamic_shot fired{.speed = 10,
+                             .floor = no_floor,
+                             .max_frames = 20,
+                             .inherited_velocity = {3, 0, -1},
+                             .inherited_along_aim = along_aim};
+    const vec3 aim{0.36, 0.8, 0.48};
+    const vec3 velocity = aim * (fired.speed + dot(aim, along_aim)) + fired.inherited_velocity;
+    const best_shot best = best_aim(fired, box{velocity * 9.5, {1e-3, 1e-3, 1e-3}}, sobol{});
+    CHECK(best.probability.value == 1);
+    CHECK_THAT(best.pitch.radians(), within(std::asin(aim.z), 1e-4));
+    CHECK_THAT(best.yaw.radians(), within(std::atan2(aim.x, aim.y), 1e-4));
+  }
+}
+
 TEST_CASE("best aim finds a pinhole between four walls") {
   const dynamic_shot rifle{.muzzle = {0, 0, 1.5}, .speed = 5, .max_frames = 30};
   const auto wall = [](double left, double right, double low, double high) {

@@ -75,10 +75,11 @@ class pellet_solver {
   /// The fewest whose scatter can show that a lattice is far too coarse.
   static constexpr std::size_t first_look = 4;
 
-  /// What an outcome may add that no pellet of the round met, or else no witness.
+  /// What an outcome may add that no pellet of the round met.
   [[nodiscard]] double unseen(std::size_t replicates) const noexcept {
     return pellets_ * unseen_chance(round_.evenly * static_cast<double>(replicates));
   }
+  /// And one that no witness met.
   [[nodiscard]] double unwitnessed() const noexcept {
     return witness_ ? pellets_ * witness_->least_error : 0;
   }
