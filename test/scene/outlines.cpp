@@ -10,7 +10,7 @@
 #include <span>
 #include <vector>
 
-#include "scene/random_scene.hpp"
+#include "scene/caps.hpp"
 #include "support/catch.hpp"
 
 namespace tickarc::test {
@@ -41,30 +41,6 @@ std::map<std::int64_t, double> areas_of(const detail::picture& made) {
     }
   });
   return areas;
-}
-
-dynamic_attack instant_attack(int pellets) {
-  return {.shot = {.speed = 1000, .floor = no_floor, .max_frames = 1}, .pellets = pellets};
-}
-
-vec3 direction_of(angle pitch, angle yaw) {
-  return detail::aim_axes<double>(pitch.radians(), yaw.radians()).forward;
-}
-
-/// The chance that a cone's shot is within `size` of a direction `apart` from its axis: the mean,
-/// over its tilts, of the share of their circle that is, by the spherical law of cosines.
-double chance_of_cap(const cone& spread, double apart, double size) {
-  constexpr int steps = 2000;
-  double sum = 0;
-  for (int i = 0; i < steps; ++i) {
-    // These crowd at both ends, and so follow a normal cone's tail.
-    const double phase = std::numbers::pi * (i + 0.5) / steps;
-    const double tilt = spread.deflect((1 - std::cos(phase)) / 2, 0.5).up.radians();
-    const double cosine = (std::cos(size) - std::cos(tilt) * std::cos(apart)) /
-                          (std::sin(tilt) * std::sin(apart) + 1e-300);
-    sum += std::acos(std::clamp(cosine, -1.0, 1.0)) * std::sin(phase) / (2 * steps);
-  }
-  return sum;
 }
 
 void check_outlined(const estimate& found, double truth) {

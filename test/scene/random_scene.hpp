@@ -175,6 +175,24 @@ inline random_case fan_case_of(std::uint64_t seed) {
   return all;
 }
 
+/// A random case with one projectile that draws cones, a normal aim error and more.
+inline random_case coned_case_of(std::uint64_t seed) {
+  random_case all = random_case_of(seed);
+  dice roll(~seed);
+  dynamic_shot& fired = all.made.shot;
+  all.made.pellets = 1;
+  const angle sigma = degrees(roll(0.3, 3));
+  fired.aim_error = normal_spread{sigma};
+  fired.pitch_spread = {};
+  fired.cones.resize(static_cast<std::size_t>(roll.whole(1, 2)));
+  for (auto& one : fired.cones) {
+    const auto fill = static_cast<cone_fill>(roll.whole(0, 2));
+    one = {cone{sigma * roll(0.1, fill == cone_fill::normal ? 0.5 : 2), fill}};
+  }
+  if (roll.one_in(2)) fired.speed_spread = normal_spread{roll(0.01, 0.05)};
+  return all;
+}
+
 /// A random case with draws that change only the direction, and more often with pellets.
 inline random_case turning_case_of(std::uint64_t seed) {
   random_case all = random_case_of(seed);

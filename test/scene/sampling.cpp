@@ -100,6 +100,10 @@ TEST_CASE("the error covers the truth where all spreads are normal", "[survey]")
   survey_errors(normal_case_of, survey_size(80) / 8);
 }
 
+TEST_CASE("the error covers the truth for cones under a normal aim error", "[survey]") {
+  survey_errors(coned_case_of, survey_size(80) / 8);
+}
+
 TEST_CASE("the error covers the truth for fans of pellets", "[survey]") {
   survey_errors(fan_case_of, survey_size(80) / 16);
 }

@@ -113,6 +113,27 @@ TEST_CASE("a head start through drag and wind lands where the whole flight does"
       fit(detail::prepared_scene<widest>(mortar, scene{{{"hut", box{{0, -900, 0}, {9, 9, 9}}}}})));
 }
 
+TEST_CASE("pellets with a head start hit as often as when they are flown all the way") {
+  dynamic_attack made{.shot = {.flight = {.gravity = 0.1, .quadratic_drag = 4e-4},
+                               .muzzle = {0, 0, 1},
+                               .speed = 6,
+                               .pitch = 30_deg,
+                               .cones = {{cone{0.5_deg}}}},
+                      .pellets = 3};
+  const vec3 landing = first_event(made.shot, sphere{{0, 0, 1e6}, 0}).position;
+  const scene where{{{"hut", box{landing + vec3{2, 0, 0}, {3, 2, 1}}}}};
+  const auto check = [&] {
+    const estimate plain = outcomes(made, where, sobol{.tolerance = 5e-3}).hit;
+    const estimate found = outcomes(made, where, automatic{2e-3}).hit;
+    CHECK(plain.value > 0.2);
+    CHECK_THAT(found.value, within(plain.value, found.error + plain.error));
+  };
+  check();
+  made.shot.speed_spread = uniform_spread{0.002};
+  made.shot.aim_error = normal_spread{0.1_deg};
+  check();
+}
+
 TEST_CASE("strata find a ball of any size, anywhere in a cone") {
   const dynamic_shot fired = hitscan_with([](dynamic_shot& one) { one.cones = {{cone{10_deg}}}; });
   const auto solid_angle = [](double radians) { return 1 - std::cos(radians); };

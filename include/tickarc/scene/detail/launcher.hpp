@@ -58,9 +58,18 @@ inline void to_shares(const bit_column& bits, block_column& shares) noexcept {
   }
 }
 
+/// From shares to standard normal draws.
+template <lane V>
+TICKARC_DETAIL_KERNEL void to_normals(std::size_t count, block_column& draws) noexcept {
+  for (std::size_t i = 0; i < count; i += lane_count<V>) {
+    draws.set(i, rough_normal_quantile(draws.get<V>(i)));
+  }
+}
+
 /// What a sampler may know of a spread of one angle.
 struct angle_spread {
   double extent = 0;  ///< No offset is larger. 0 if it does not vary.
+  double sigma = 0;   ///< 0 unless it is normal.
   std::function<double(double)> quantile{};
   std::function<double(double)> cdf{};  ///< Only the library's own continuous spreads have it.
 };
@@ -131,14 +140,18 @@ class launcher {
     }
   }
 
-  [[nodiscard]] bool all_normal() const {
-    return std::ranges::all_of(spreads_, [](const auto& one) { return bool{one.add_normal}; });
+  [[nodiscard]] bool all_normal(draw_set left_out = {}) const {
+    return std::ranges::all_of(
+        spreads_, [&](const auto& one) { return left_out[one.first] || one.add_normal; });
   }
 
   /// For spreads that are all normal, from the block's own standard normal draws.
-  void draw_from_normals(std::size_t count, perturbation_block& drawn) const {
-    clear(count, {}, drawn);
-    for (const drawn_spread& one : spreads_) one.add_normal(&drawn.draws[one.first], count, drawn);
+  void draw_from_normals(std::size_t count, perturbation_block& drawn,
+                         draw_set left_out = {}) const {
+    clear(count, left_out, drawn);
+    for (const drawn_spread& one : spreads_) {
+      if (!left_out[one.first]) one.add_normal(&drawn.draws[one.first], count, drawn);
+    }
   }
 
   /// One block of all the draws, evenly spread and always the same.
@@ -286,6 +299,7 @@ class launcher {
       spreads_.push_back({dimensions_++, add});
       if constexpr (std::same_as<Kind, normal_spread<Quantity>>) {
         spreads_.back().add_normal = std::bind_front(draw_normal, plain(kind.sigma), values_of);
+        if constexpr (std::same_as<Quantity, angle>) known->sigma = plain(kind.sigma);
       }
     });
   }

@@ -43,6 +43,7 @@ std::vector<double> sample_at_aims(const sampling_problem<V>& problem, std::size
       const auto start =
           points >= 4 * block_size ? sampler.fit_head_start(aims[i], plan.tolerance) : std::nullopt;
       const auto collect = [&](projectile_group group, double weight) {
+        group.aim = aims[i];
         if (start) group.start = &*start;
         const std::uint32_t count = (std::max)(problem.points_for(weight, points), least);
         keyed_sums counts;
@@ -51,10 +52,10 @@ std::vector<double> sample_at_aims(const sampling_problem<V>& problem, std::size
       };
       const std::uint64_t key = derive_key(plan.seed, draws.stream);
       if (nested) {
-        sampler.for_each_shared_draw(aims[i], static_cast<std::size_t>(errors), key, collect);
+        sampler.for_each_shared_draw(static_cast<std::size_t>(errors), key, collect);
       } else {
         for (const prepared_move& move : problem.scene->moves) {
-          collect({aims[i], &move, derive_key(key, move.index)}, move.weight);
+          collect(problem.group(move, derive_key(key, move.index)), move.weight);
         }
       }
       values[i] = total < collector.sums.totals.size() ? collector.sums.totals[total] : 0;

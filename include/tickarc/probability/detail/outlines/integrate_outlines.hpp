@@ -67,7 +67,8 @@ class outline_solver {
     // An attack goes otherwise than the picture says only if one of its pellets does.
     const double pellets = problem_->rules.pellets;
     const double least_test = poisson_bound(0) * pellets / plan_.tolerance;
-    const double rounding = pattern_->round ? draw_rounding : pattern::table_rounding;
+    const double rounding =
+        (pattern_->round ? draw_rounding : pattern::table_rounding) + problem_->bias;
     // Sampling in its place takes about this many projectiles, or more.
     const bool quick = pellets == 1 && problem_->suits_strata();
     const double budget =
@@ -258,8 +259,7 @@ std::optional<scene_estimates> integrate_outlines(const sampling_problem<V>& pro
   const bool pellets = problem.rules.pellets > 1;
   // Strata are as quick for one projectile with up to three draws. A blast has an outline for each
   // damage.
-  if ((!pellets && problem.fewest_draws() <= 3) || problem.scene->burst.reach > 0)
-    return std::nullopt;
+  if ((!pellets && problem.dimensions <= 3) || problem.scene->burst.reach > 0) return std::nullopt;
   if (spreads.dimensions(true) > 2 + most_lattice_dimensions) return std::nullopt;
   const std::optional<pattern> spread = pattern::of(spreads, problem.aim, pellets);
   if (!spread) return std::nullopt;

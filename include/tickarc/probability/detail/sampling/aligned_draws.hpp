@@ -4,11 +4,12 @@
 #include <array>
 #include <cmath>
 #include <cstddef>
+#include <functional>
 #include <memory>
 #include <numeric>
+#include <utility>
 #include <vector>
 
-#include <tickarc/numeric/normal_cdf.hpp>
 #include <tickarc/scene/detail/prepared_scene.hpp>
 
 // However many draws a projectile takes, what matters most is by how much it passes beside the
@@ -17,13 +18,16 @@
 // along all the others.
 namespace tickarc::detail {
 
-/// A draw_function, for a shot whose spreads are all normal.
+/// As launcher::draw_from_normals().
+using normal_draw_function = std::function<void(std::size_t, perturbation_block&)>;
+
+/// A draw_function, for a shot whose draws are all normal.
 template <lane V>
 class aligned_draws {
  public:
-  /// The scene must outlive it.
-  aligned_draws(const prepared_scene<V>& scene, aim_angles aim, const prepared_move& move)
-      : spreads_(&scene.spreads), size_(scene.spreads.dimensions(true)) {
+  aligned_draws(const prepared_scene<V>& scene, aim_angles aim, const prepared_move& move,
+                std::size_t size, normal_draw_function draw)
+      : draw_(std::move(draw)), size_(size) {
     for (const direction& wanted : slopes_of_miss(scene, aim, move)) add_axis(wanted);
     for (std::size_t d = 0; d < size_; ++d) {
       direction unit{};
@@ -33,10 +37,13 @@ class aligned_draws {
   }
 
   void operator()(const bit_block& bits, std::size_t count, perturbation_block& drawn) const {
-    drawn.draws.resize(size_);
-    for (std::size_t d = 0; d < size_; ++d) to_shares(bits[d], drawn.draws[d]);
+    if (drawn.draws.size() < size_) drawn.draws.resize(size_);
+    for (std::size_t d = 0; d < size_; ++d) {
+      to_shares(bits[d], drawn.draws[d]);
+      to_normals<V>(count, drawn.draws[d]);
+    }
     rotate(count, drawn.draws);
-    spreads_->draw_from_normals(count, drawn);
+    draw_(count, drawn);
   }
 
  private:
@@ -44,14 +51,9 @@ class aligned_draws {
   /// Bounds the work on a shot that never lands.
   static constexpr int most_frames = 2000;
 
-  /// From shares along the axes to the spreads' own normal draws.
+  /// From draws along the axes to the spreads' own.
   TICKARC_DETAIL_KERNEL void rotate(std::size_t count,
                                     std::vector<block_column>& columns) const noexcept {
-    for (block_column& one : columns) {
-      for (std::size_t i = 0; i < count; i += lane_count<V>) {
-        one.set(i, rough_normal_quantile(one.get<V>(i)));
-      }
-    }
     std::array<V, max_dimensions> along{};
     for (std::size_t i = 0; i < count; i += lane_count<V>) {
       for (std::size_t axis = 0; axis < size_; ++axis) along[axis] = columns[axis].get<V>(i);
@@ -75,9 +77,9 @@ class aligned_draws {
       drawn->draws[d][2 * d] = 1;
       drawn->draws[d][2 * d + 1] = -1;
     }
-    spreads_->draw_from_normals(central + 1, *drawn);
+    draw_(central + 1, *drawn);
     const auto block = std::make_unique<projectile_block<V>>();
-    spreads_->launch(*drawn, central + 1, aim, {}, block->velocity);
+    scene.spreads.launch(*drawn, central + 1, aim, {}, block->velocity);
     block->start(scene.muzzle, central + 1);
 
     const aabb parts = scene.parts.tree.bounds();
@@ -125,7 +127,7 @@ class aligned_draws {
     axes_.push_back(wanted);
   }
 
-  const launcher<V>* spreads_;
+  normal_draw_function draw_;
   std::size_t size_;
   std::vector<direction> axes_;
 };

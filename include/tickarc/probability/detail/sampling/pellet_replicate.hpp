@@ -59,8 +59,7 @@ double sample_pellet(scene_sampler<V>& sampler, const sampling_problem<V>& probl
                                  0.1 / points, count};
   const double first_corners = greater(points / 16, lesser(4 * points, 1.0 * block_size));
   const block_flyer fly = std::bind_front(&scene_sampler<V>::fly, &sampler);
-  strata cells(group, 1, problem.fewest_draws(), {problem.rules, problem.by_frame}, first_corners,
-               fly);
+  strata cells(group, 1, problem.dimensions, {problem.rules, problem.by_frame}, first_corners, fly);
   cells.refine(density, fly);
   paired_sums sums;
   const std::vector<strata::stratum> allotted = cells.allot(density);
@@ -84,7 +83,7 @@ pellet_replicate sample_replicate(const sampling_problem<V>& problem, bool adapt
     return std::move(half.sums.totals);
   };
   sampler.for_each_shared_draw(
-      problem.aim, static_cast<std::size_t>(round.errors), key,
+      static_cast<std::size_t>(round.errors), key,
       [&](const projectile_group& group, double weight) {
         std::vector<keyed_sums> sides(side_count);
         made.flown += sample_pellet(sampler, problem, adaptive, group, weight * round.points,

@@ -131,7 +131,7 @@ class pellet_solver {
       add_scaled(bias, one.bias, 1 / static_cast<double>(count));
     }
     for (double& one : bias) one = std::abs(one);
-    bias_ = worst_error(bias, wanted_);
+    bias_ = worst_error(bias, wanted_) + problem_->bias;
     noise_ = replicate_t * std::sqrt(worst_error(variance, wanted_) / replicate_count);
     const double excess = greater(noise_ + bias_, unseen(replicate_count)) / goal();
     if (excess <= 1 || affordable() < 1.3) return true;

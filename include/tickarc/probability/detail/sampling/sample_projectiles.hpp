@@ -3,13 +3,10 @@
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
-#include <functional>
-#include <memory>
 #include <utility>
 #include <vector>
 
 #include <tickarc/core/parallel.hpp>
-#include <tickarc/probability/detail/sampling/aligned_draws.hpp>
 #include <tickarc/probability/detail/sampling/replicates.hpp>
 #include <tickarc/probability/detail/sampling/scene_sampler.hpp>
 
@@ -17,38 +14,6 @@ namespace tickarc::detail {
 
 /// A round of fewer projectiles than this is over before a thread could start.
 inline constexpr double least_for_threads = 16'384;
-
-/// For attacks of one projectile, a group for each move, with the shortcuts that the plan allows.
-struct lone_groups {
-  std::vector<projectile_group> by_move;
-  double bias = draw_rounding;  ///< The most that any chance is moved.
-
-  template <lane V>
-  lone_groups(const sampling_problem<V>& problem, const sampling_plan& plan) {
-    const prepared_scene<V>& scene = *problem.scene;
-    if (plan.adaptive && problem.draws()) {
-      if (auto found = scene_sampler<V>(problem).fit_head_start(problem.aim, plan.tolerance)) {
-        start_ = std::make_unique<head_start>(std::move(*found));
-        bias += head_start_bias * plan.tolerance;
-      }
-    }
-    const std::size_t draws = scene.spreads.dimensions(true);
-    if (plan.adaptive && problem.fewest_draws() < draws) {
-      summed_ = std::make_unique<draw_function>(summed_draws<V>(scene.spreads, plan.tolerance));
-      bias += summed_draws<V>::bias * plan.tolerance;
-    }
-    const bool aligns = plan.adaptive && !summed_ && draws > 2 && scene.spreads.all_normal();
-    for (const prepared_move& move : scene.moves) {
-      by_move.push_back({problem.aim, &move, 0, {}, start_.get()});
-      if (summed_) by_move.back().draw = std::cref(*summed_);
-      if (aligns) by_move.back().draw = aligned_draws<V>(scene, problem.aim, move);
-    }
-  }
-
- private:
-  std::unique_ptr<const head_start> start_;
-  std::unique_ptr<const draw_function> summed_;
-};
 
 /// The answers for attacks of one projectile. Each move is a stratum, and the points double until
 /// the tolerance is met.
@@ -69,19 +34,17 @@ scene_estimates sample_projectiles(const sampling_problem<V>& problem, const sam
     flown += static_cast<double>(replicate_count * problem.points_for(move.weight, first_round));
   }
 
-  const lone_groups groups(problem, plan);
   std::vector<scene_chances> replicates(replicate_count);
   for (std::uint32_t before = 0, scale = 1;; before = scale, scale *= 2) {
     const auto extend = [&](std::size_t i) {
       scene_sampler<V> sampler(problem);
       attack_collector collector(problem.rules, !wanted.total);
       collector.sums.add(replicates[i], static_cast<double>(before) / scale);
-      for (projectile_group group : groups.by_move) {
-        const prepared_move& move = *group.move;
+      for (const prepared_move& move : scene.moves) {
         const std::uint32_t points = problem.points_for(move.weight, first_round);
-        group.key = derive_key(derive_key(plan.seed, i), move.index);
+        const std::uint64_t key = derive_key(derive_key(plan.seed, i), move.index);
         keyed_sums counts;
-        sampler.count(group, before * points, scale * points, counts);
+        sampler.count(problem.group(move, key), before * points, scale * points, counts);
         collector.add(counts, static_cast<double>(scale) * points, move.weight);
       }
       replicates[i] = std::move(collector.sums);
@@ -95,7 +58,7 @@ scene_estimates sample_projectiles(const sampling_problem<V>& problem, const sam
     }
     parallel_for(replicate_count, flown * scale < least_for_threads ? 1 : plan.threads, extend);
     auto found = scene_estimates::of_replicates(replicates);
-    found.widen(unseen_chance(first_round * scale * replicate_count), groups.bias);
+    found.widen(unseen_chance(first_round * scale * replicate_count), draw_rounding + problem.bias);
     if (plan.random || worst_error(found, wanted) <= plan.tolerance ||
         2 * flown * scale > static_cast<double>(plan.samples)) {
       return found;

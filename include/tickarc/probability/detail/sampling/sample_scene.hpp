@@ -4,6 +4,7 @@
 
 #include <tickarc/probability/detail/outlines/integrate_outlines.hpp>
 #include <tickarc/probability/detail/sampling/sample_pellets.hpp>
+#include <tickarc/probability/detail/sampling/shortcuts.hpp>
 #include <tickarc/probability/detail/sampling/stratify_projectiles.hpp>
 
 namespace tickarc::detail {
@@ -32,6 +33,7 @@ scene_estimates sample_scene(const prepared_scene<V>& prepared, aim_angles aim,
   problem.aim = aim;
   problem.random = plan.random;
   problem.by_frame = wanted.by_frame;
+  if (plan.adaptive) take_shortcuts(problem, plan.tolerance);
   scene_estimates found = solve_scene(problem, plan, wanted);
   // What is still on its way at the library's own limit may yet hit.
   if (prepared.last_frame == frame_limit && !prepared.frames_chosen) {

@@ -9,19 +9,29 @@
 #include <memory>
 #include <optional>
 #include <utility>
+#include <vector>
 
 #include <tickarc/core/stop.hpp>
 #include <tickarc/numeric/cell_tree.hpp>
 #include <tickarc/numeric/lattice_rule.hpp>
 #include <tickarc/numeric/sobol_net.hpp>
 #include <tickarc/probability/detail/sampling/scene_chances.hpp>
-#include <tickarc/probability/detail/sampling/summed_draws.hpp>
 
 // Draws projectiles, flies them through a scene, and counts how they end.
 namespace tickarc::detail {
 
 /// Takes the place of launcher::draw().
 using draw_function = std::function<void(const bit_block&, std::size_t, perturbation_block&)>;
+
+/// Projectiles that share an aim and a move of the target.
+struct projectile_group {
+  aim_angles aim;
+  const prepared_move* move;
+  std::uint64_t key;                  ///< Of their draws.
+  std::optional<aim_angles> error{};  ///< Without one, each draws an aim error of its own.
+  const head_start* start = nullptr;
+  const draw_function* draw = nullptr;
+};
 
 /// A prepared scene, and what to make of its events.
 template <lane V>
@@ -32,6 +42,13 @@ struct sampling_problem {
   bool random = false;    ///< Independent draws, in place of Sobol's.
   bool by_frame = false;  ///< Whether strata follow the edges between frames too.
   int copies = 1;         ///< Each projectile's damage counts this many times.
+  /// How many draws a projectile takes, once what it shares with others is given.
+  std::size_t dimensions = scene->spreads.dimensions(rules.pellets == 1);
+
+  // Shortcuts, which hold only at `aim`.
+  std::shared_ptr<const head_start> start;
+  std::vector<draw_function> draw_by_move;
+  double bias = 0;  ///< The most that they move a chance.
 
   sampling_problem(const prepared_scene<V>& prepared, damage_rules given)
       : scene(&prepared), rules(std::move(given)) {
@@ -39,6 +56,7 @@ struct sampling_problem {
     if (prepared.spreads.dimensions(false) == 0) {
       if (rules.adds) copies = rules.pellets;
       rules.pellets = 1;
+      dimensions = prepared.spreads.dimensions(true);
     }
   }
 
@@ -47,15 +65,16 @@ struct sampling_problem {
     return scene->spreads.dimensions(true) > scene->spreads.dimensions(false);
   }
 
-  /// How many draws a projectile takes at the least, once what it shares with others is given.
-  [[nodiscard]] std::size_t fewest_draws() const noexcept {
-    if (rules.pellets > 1) return scene->spreads.dimensions(false);
-    return scene->spreads.dimensions(true) - summed_draws<V>::saving(scene->spreads.turning());
+  /// Projectiles at its own aim.
+  [[nodiscard]] projectile_group group(const prepared_move& move,
+                                       std::uint64_t key) const noexcept {
+    const auto place = static_cast<std::size_t>(&move - scene->moves.data());
+    return {aim, &move,       key,
+            {},  start.get(), draw_by_move.empty() ? nullptr : &draw_by_move[place]};
   }
 
   /// Whether strata save work. Pellets need theirs anew for each aim error, so they gain less.
   [[nodiscard]] bool suits_strata() const noexcept {
-    const std::size_t dimensions = fewest_draws();
     const bool repeated = rules.pellets > 1 && has_aim_error();
     return dimensions > 0 && dimensions <= (repeated ? 2 : most_cell_dimensions);
   }
@@ -66,16 +85,6 @@ struct sampling_problem {
     if (!draws()) return 1;
     return random ? share : std::bit_ceil(share);
   }
-};
-
-/// Projectiles that share an aim and a move of the target.
-struct projectile_group {
-  aim_angles aim;
-  const prepared_move* move;
-  std::uint64_t key;                  ///< Of their draws.
-  std::optional<aim_angles> error{};  ///< Without one, each draws an aim error of its own.
-  const head_start* start = nullptr;
-  draw_function draw{};
 };
 
 /// The most that a head start moves a chance, as a share of the tolerance. Its own error is held to
@@ -115,8 +124,8 @@ class scene_sampler {
   /// The key of each projectile's pellet_outcome, for the first `size` of these draws.
   const block_column& fly(const projectile_group& group, const bit_block& bits, std::size_t size) {
     const launcher<V>& spreads = problem_->scene->spreads;
-    if (group.draw) {
-      group.draw(bits, size, work_->drawn);
+    if (group.draw != nullptr) {
+      (*group.draw)(bits, size, work_->drawn);
     } else {
       spreads.draw(bits, size, work_->drawn, group.error ? spreads.aim_error_draws() : draw_set{});
     }
@@ -129,7 +138,7 @@ class scene_sampler {
   const block_column& fly_drawn(const prepared_move& move, const perturbation_block& drawn,
                                 std::size_t size) {
     problem_->scene->spreads.launch(drawn, size, problem_->aim, {}, work_->finder.block.velocity);
-    return follow(move, nullptr, size);
+    return follow(move, problem_->start.get(), size);
   }
 
   /// For launches at one aim, with any draws, if the flight has one that is good enough.
@@ -155,13 +164,12 @@ class scene_sampler {
 
   /// Calls `visit(group, weight)` for each move, at each of at least `errors` aim errors.
   template <class Visit>
-  void for_each_shared_draw(aim_angles aim, std::size_t errors, std::uint64_t key,
-                            const Visit& visit) const {
+  void for_each_shared_draw(std::size_t errors, std::uint64_t key, const Visit& visit) const {
     const prepared_scene<V>& scene = *problem_->scene;
     for (const prepared_move& move : scene.moves) {
       const std::uint64_t own = derive_key(key, move.index);
       if (!problem_->has_aim_error()) {
-        visit(projectile_group{aim, &move, own}, move.weight);
+        visit(problem_->group(move, own), move.weight);
         continue;
       }
       // A move that is seldom made needs fewer: the lattice's error falls about as their square.
@@ -170,8 +178,9 @@ class scene_sampler {
       for (const auto& [shares, weight] :
            shifted_lattice(2, static_cast<std::size_t>(wanted), own)) {
         const auto& error_at = scene.spreads.turning().error.quantile;
-        const aim_angles error{error_at(shares[0]), error_at(shares[1])};
-        visit(projectile_group{aim, &move, derive_key(own, index++), error}, move.weight * weight);
+        projectile_group group = problem_->group(move, derive_key(own, index++));
+        group.error = {error_at(shares[0]), error_at(shares[1])};
+        visit(group, move.weight * weight);
       }
     }
   }

@@ -27,11 +27,10 @@ class projectile_stratifier {
     auto budget = static_cast<double>(plan_.samples);
     const double least = unseen_chance(unseen_share * plan_.tolerance);
     density_ = {lesser(greater(least, least_projectiles), budget / 4), 1 / least_projectiles};
-    const lone_groups groups(*problem_, plan_);
-    for (const projectile_group& group : groups.by_move) {
-      const double weight = group.move->weight;
+    for (const prepared_move& move : problem_->scene->moves) {
+      const double weight = move.weight;
       // These find most edges before the samples do. Fewer than a block leave too few strata.
-      strata_.emplace_back(group, weight, problem_->fewest_draws(),
+      strata_.emplace_back(problem_->group(move, 0), weight, problem_->dimensions,
                            outcome_pieces(problem_->rules, wanted_.by_frame),
                            weight * greater<double>(density_.everywhere / 64, block_size), fly_);
     }
@@ -46,7 +45,7 @@ class projectile_stratifier {
       // Where a few strata have most of the variance, their sides can agree by chance.
       found.raise_to(t * std::sqrt(edges.variance + from_surprises));
       const double variance = std::pow(worst_error(found, wanted_) / t, 2);
-      found.widen(unseen_chance(density_.everywhere), groups.bias);
+      found.widen(unseen_chance(density_.everywhere), draw_rounding + problem_->bias);
       budget -= flown;
       if (worst_error(found, wanted_) <= plan_.tolerance || budget < 2 * flown)
         return std::move(found);

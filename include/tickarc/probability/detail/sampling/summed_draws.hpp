@@ -45,6 +45,10 @@ class summed_draws {
     add(turning.yaw, &perturbation_block::yaw);
   }
 
+  [[nodiscard]] std::size_t dimensions() const noexcept {
+    return spreads_->dimensions(true) - saving(spreads_->turning());
+  }
+
   void operator()(const bit_block& bits, std::size_t count, perturbation_block& drawn) const {
     spreads_->draw(bits, count, drawn, left_out_);
     for (const auto& [draw, angles, quantile] : sums_) {

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <memory>
+#include <utility>
+
+#include <tickarc/probability/detail/sampling/aligned_draws.hpp>
+#include <tickarc/probability/detail/sampling/direction_draws.hpp>
+#include <tickarc/probability/detail/sampling/scene_sampler.hpp>
+#include <tickarc/probability/detail/sampling/summed_draws.hpp>
+
+// What `automatic` does to a problem before it chooses a method. docs/scenes.md has the reasons.
+namespace tickarc::detail {
+
+/// Gives it fewer draws, or draws of which fewer matter.
+template <lane V>
+void simplify_draws(sampling_problem<V>& problem, double tolerance) {
+  const prepared_scene<V>& scene = *problem.scene;
+  const auto use = [&]<class Draws>(const Draws& draws) {
+    problem.dimensions = draws.dimensions();
+    problem.bias += Draws::bias * tolerance;
+    // There may be a thousand moves, so they share its tables.
+    const auto shared = std::make_shared<const Draws>(draws);
+    problem.draw_by_move.assign(scene.moves.size(), std::bind_front(&Draws::operator(), shared));
+  };
+  const auto align = [&](const normal_draw_function& draw) {
+    if (problem.dimensions <= 2) return;
+    problem.draw_by_move.clear();
+    for (const prepared_move& move : scene.moves) {
+      problem.draw_by_move.emplace_back(
+          aligned_draws<V>(scene, problem.aim, move, problem.dimensions, draw));
+    }
+  };
+  if (const auto draws = direction_draws<V>::of(scene.spreads, problem.aim, tolerance)) {
+    use(*draws);
+    if (draws->all_normal()) align(std::bind_front(&direction_draws<V>::draw_from_normals, *draws));
+  } else if (summed_draws<V>::saving(scene.spreads.turning()) > 0) {
+    use(summed_draws<V>(scene.spreads, tolerance));
+  } else if (scene.spreads.all_normal()) {
+    align([&scene](std::size_t count, perturbation_block& drawn) {
+      scene.spreads.draw_from_normals(count, drawn);
+    });
+  }
+}
+
+template <lane V>
+void take_shortcuts(sampling_problem<V>& problem, double tolerance) {
+  if (!problem.draws()) return;
+  // An attack goes otherwise if any one of its pellets does.
+  const int pellets = problem.rules.pellets;
+  if (auto start = scene_sampler<V>(problem).fit_head_start(problem.aim, tolerance / pellets)) {
+    problem.start = std::make_shared<const head_start>(std::move(*start));
+    problem.bias += head_start_bias * tolerance;
+  }
+  // An aim error that pellets share cannot be merged with their own draws.
+  if (pellets == 1 || !problem.has_aim_error()) simplify_draws(problem, tolerance);
+}
+
+}  // namespace tickarc::detail
