@@ -76,6 +76,25 @@ void threads(benchmark::State& state) {
 }
 BENCHMARK(threads)->Iterations(20)->Repetitions(1)->UseRealTime();
 
+/// One of the shotgun's pellets, under its aim error, with five draws: its cone and a spread of
+/// speed, or else an axis spread.
+void five_draws(benchmark::State& state) {
+  scene_file coned = example("shotgun");
+  scene_file boxed = coned;
+  coned.attack.shot.speed_spread = uniform_spread{0.05};
+  boxed.attack.shot.cones.clear();
+  boxed.attack.shot.axis_spread = triangular_spread{0.05};
+  const auto time = [](const scene_file& file, const auto& method) {
+    return 1e9 * seconds_of([&] { return outcomes(file.attack, file.scene, method).hit.value; });
+  };
+  for ([[maybe_unused]] auto iteration : state) {
+    state.counters["cone"] = time(coned, automatic{});
+    state.counters["cone_sobol"] = time(coned, sobol{.tolerance = 1e-4, .samples = 1U << 29U});
+    state.counters["axis"] = time(boxed, automatic{});
+  }
+}
+BENCHMARK(five_draws)->Iterations(1)->Repetitions(1);
+
 void memory(benchmark::State& state) {
   for ([[maybe_unused]] auto iteration : state) {
     for (const std::string count : {"3000000", "30000000"}) {
@@ -140,6 +159,11 @@ int main(int argc, char** argv) {
   ratios.push_back({"a scene's gain from two threads", "threads#1", "threads#2", 1.8});
   ratios.push_back(
       {"a scene with ten times the samples, memory", "memory#30000000", "memory#3000000", {}, 1.1});
+  ratios.push_back({"a cone, a spread of speed and an aim error to 1e-4, in baseline samples",
+                    "five_draws#cone", "baseline_sample"});
+  ratios.push_back({"its gain over sobol", "five_draws#cone_sobol", "five_draws#cone"});
+  ratios.push_back({"an axis spread and an aim error, in baseline samples", "five_draws#axis",
+                    "baseline_sample"});
   if (const std::filesystem::path folder = TICKARC_DATA_DIR "/scenes"; exists(folder)) {
     add("reference", reference_scenes, folder)->Iterations(1)->Repetitions(1);
     ratios.push_back({"the reference scenes to 1e-4, geometric mean, in baseline samples",
