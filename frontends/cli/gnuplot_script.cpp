@@ -109,7 +109,6 @@ std::string gnuplot_style(const series& line, int position) {
                              "points pt 7 ps 0.6",
                              "linespoints pt 7 ps 0.6",
                              "lines",
-                             "points pt 7 ps 0.2",
                              "filledcurves closed fs transparent solid 0.3 border"};
   const auto colour = static_cast<std::size_t>(line.colour.value_or(position));
   const bool lone_point = std::ranges::count_if(line.points, is_drawn) == 1;

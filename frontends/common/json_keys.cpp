@@ -66,8 +66,7 @@ class key_checker final : public nlohmann::json_sax<nlohmann::json> {
 
 std::unique_ptr<std::istream> warn_of_repeated_keys(host& io, std::istream& file,
                                                     const std::string& name, std::size_t largest) {
-  std::string text;
-  for (char c = 0; text.size() <= largest && file.get(c);) text += c;
+  const std::string text = detail::read_up_to(file, largest);
   key_checker keys;
   nlohmann::json::sax_parse(text, &keys, nlohmann::json::input_format_t::json, /*strict=*/true,
                             /*ignore_comments=*/true);

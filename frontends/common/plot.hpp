@@ -14,7 +14,6 @@ enum class mark {
   points,
   line_and_points,
   outline,  ///< A line that returns to its first point, before each gap and at the end.
-  dots,     ///< Small points, for a cloud of them.
   filled    ///< An outline, shaded so that what lies under it still shows.
 };
 

@@ -9,11 +9,6 @@
 
 namespace tickarc::frontend {
 
-std::string lower_case(std::string text) {
-  for (char& c : text) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
-  return text;
-}
-
 std::string one_line(std::string text) {
   std::ranges::replace_if(text, [](unsigned char c) { return std::iscntrl(c) != 0; }, ' ');
   return text;
@@ -29,15 +24,8 @@ void replace_all(std::string& text, std::string_view from, std::string_view to) 
   if (done > 0) text = result.append(text, done);
 }
 
-std::string shortened(std::string_view text, std::size_t longest) {
-  if (text.size() <= longest) return std::string(text);
-  while (longest > 0 && (text[longest] & 0xc0) == 0x80) --longest;
-  return std::string(text.substr(0, longest)) + "...";
-}
-
 std::string in_quotes(std::string_view text) {
-  constexpr std::size_t longest = 60;
-  return fmt::format("'{}'", one_line(shortened(text, longest)));
+  return fmt::format("'{}'", one_line(shortened(text)));
 }
 
 double parse_number(const std::string& text) {

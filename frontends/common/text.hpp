@@ -10,18 +10,17 @@
 #include <string_view>
 #include <vector>
 
+#include <tickarc/core/text.hpp>
+
 namespace tickarc::frontend {
 
-/// ASCII letters in lower case.
-std::string lower_case(std::string text);
+using detail::lower_case;
+using detail::shortened;
 
 /// Control characters become spaces, so that the text is one line and cannot steer a terminal.
 std::string one_line(std::string text);
 
 void replace_all(std::string& text, std::string_view from, std::string_view to);
-
-/// The first `longest` bytes, and "..." if there are more. No UTF-8 character is split.
-std::string shortened(std::string_view text, std::size_t longest);
 
 /// Users' text as a message shows it: in quotes, and cut short when long.
 std::string in_quotes(std::string_view text);

@@ -28,6 +28,8 @@ TEST_CASE("CNS numbers are read as the engine reads them") {
   CHECK(yaccel("0." + std::string(500, '3')) == 1.0F / 3);
   CHECK(yaccel("") == 0.44F);
   CHECK_THROWS_WITH(yaccel("1e39"), mentions("line 2: yaccel is too large"));
+  CHECK_THROWS(mugen::read_cns("[Movement]\ndown.friction.threshold = 1e39"));
+  CHECK(mugen::read_cns("[Movement]\nair.gethit.groundlevel = 1e39").warnings.size() == 1);
 }
 
 TEST_CASE("the first section and the first key win, even if empty") {

@@ -215,8 +215,10 @@ TEST_CASE("the default frame limit cuts no long flight short, and no path is rea
   crawling.pitch = 0_deg;
   crawling.muzzle.z = 1;
   crawling.speed = 0.05;
-  for (const estimate& late : {hit_probability(crawling, creeping, sobol{0.1}),
-                               hit_probability(crawling, bunker, monte_carlo{100})}) {
+  for (const estimate& late :
+       {hit_probability(crawling, creeping, sobol{0.1}),
+        hit_probability(crawling, bunker, monte_carlo{100}), hit_probability(crawling, bunker),
+        hit_probability(crawling, creeping)}) {
     CHECK((late.value == 0 && late.error == 1 && !late.converged));
   }
   crawling.speed = 0.2;

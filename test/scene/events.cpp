@@ -64,6 +64,19 @@ TEST_CASE("a listed path is followed, and then the target stands") {
   CHECK_THAT(found.position.y, within(29.5, 1e-12));
 }
 
+TEST_CASE("a bad move is named by its own place in the list") {
+  scene where{{{"ball", sphere{{0, 9, 1}, 1}}}};
+  where.moves = {{1, steady_path{}}, {1, [](int frame) { return vec3{0, 0, std::sqrt(-frame)}; }}};
+  const dynamic_shot fired{.muzzle = {0, 0, 1}, .speed = 1};
+  CHECK(first_event(fired, where, 0).kind == event_kind::part);
+  CHECK_THROWS_WITH(first_event(fired, where, 1), mentions("moves[1]"));
+}
+
+TEST_CASE("events whose paths would fill the memory are refused") {
+  const dynamic_shot endless{.muzzle = {0, 0, 1}};
+  CHECK_THROWS_WITH(sample_events(endless, sphere{{9, 0, 1}, 1}, 100'000), mentions("max_frames"));
+}
+
 TEST_CASE("the default frame limit gives way, and one that is meant says what it cut") {
   dynamic_shot slow{.muzzle = {0, 0, 1}, .speed = 0.125};
   const box distant{{0, 100.5, 1}, {1, 1, 1}};
@@ -79,6 +92,15 @@ TEST_CASE("a shot that is still closing in at the library's own limit is not a s
   dynamic_shot slow{.muzzle = {0, 0, 1}, .speed = 0.005};
   const box distant{{0, 100, 1}, {1, 1, 1}};
   for (const estimate& found : {hit_probability(slow, distant), outcomes(slow, distant).hit}) {
+    CHECK((found.value == 0 && found.error == 1 && !found.converged));
+  }
+  // Quadrature takes a ball, whether it stands, creeps or comes on faster than the shot.
+  for (const double approach : {0.0, 1e-6, 0.006}) {
+    const scene round{
+        {{"ball", sphere{{0, 200, 1}, 1}}}, {}, {{1, steady_path{{0, -approach, 0}}}}};
+    const estimate found = hit_probability(slow, round);
+    CAPTURE(approach);
+    CHECK(found.method == "quadrature");
     CHECK((found.value == 0 && found.error == 1 && !found.converged));
   }
   // Only the shots that are slower than 0.00995 are too late.

@@ -183,6 +183,14 @@ TEST_CASE("a sampled mean damage agrees with an integrated one, under any rule")
   }
 }
 
+TEST_CASE("a count of samples is used whole for an attack of many projectiles") {
+  const std::string line = "hit splat-roller --distance 2 --aim 0 --aim-error 1 --estimator sobol ";
+  // Every attack hits, so the error is only that of a miss too rare to be seen.
+  CHECK_THAT(first("error", line + "--samples 12288") / first("error", line + "--samples 8192"),
+             within(2.0 / 3, 1e-3));
+  CHECK_THAT(refusal(words(line + "--samples 100")), mentions("samples"));
+}
+
 TEST_CASE("duel swaps with its sides, and the longer weapon wins from afar") {
   const auto rows = run_csv(words("duel splattershot 96-gal --distance 5:25:5 --head-start 3"));
   const auto swapped = run_csv(words("duel 96-gal splattershot --distance 5:25:5 --head-start -3"));

@@ -96,6 +96,13 @@ TEST_CASE("an engagement refuses what has no meaning") {
       engagement(gun, {.state = {.velocity = {0.1, 0, 0}}, .aim = aim_method::power_law}),
       mentions("velocity.x"));
   CHECK_THROWS_WITH(distances_up_to(std::nan("")), mentions("reach"));
+  const engagement fight(gun);
+  CHECK_THROWS_WITH(fight.hit(-5, {.pitch = 0_deg}), mentions("distance"));
+  CHECK_THROWS_WITH(fight.center(-5), mentions("distance"));
+  CHECK_THROWS_WITH(fight.arcs(std::nan("")), mentions("distance"));
+  CHECK_THROWS_WITH(fight.speeds(-5, 0_deg, 9), mentions("distance"));
+  CHECK_THROWS_WITH(fight.pitch_cap(-5), mentions("distance"));
+  CHECK_THROWS_WITH(fight.paths({.pitch = 91_deg}), mentions("pitch"));
 }
 
 TEST_CASE("survival falls by each shot's chance") {

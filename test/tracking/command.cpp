@@ -73,6 +73,7 @@ TEST_CASE("predict reads a file with no header") {
   const std::string boxes = "1,7,10,5,30,60\n2,7,12,5,30,60\n3,7,14,5,30,60\n";
   CHECK_THAT(refusal({"predict", "-"}, boxes), mentions("--columns"));
   CHECK(run_csv({"predict", "-", "--columns", "frame,,x,y"}, boxes).at(2).number("x") == 16);
+  CHECK_THAT(refusal({"predict", "-", "--columns", "frame,x,y"}, "1,7\n2,8\n"), mentions("has 2"));
   CHECK_THAT(refusal({"predict", "-", "--columns", "x,y"}, boxes), mentions("named frame"));
   CHECK_THAT(refusal({"predict", "-", "--columns", "frame,x"}, thrown_trace), mentions("header"));
 }

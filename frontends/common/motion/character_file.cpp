@@ -7,14 +7,6 @@
 namespace tickarc::frontend {
 namespace {
 
-/// Of an input that is too long, enough to show that.
-std::string bytes_of(input& file) {
-  std::string bytes(mugen::largest_cns + 1, '\0');
-  file.stream().read(bytes.data(), static_cast<std::streamsize>(bytes.size()));
-  bytes.resize(static_cast<std::size_t>(file.stream().gcount()));
-  return bytes;
-}
-
 /// The host's files, as a DEF file's reader asks for them.
 struct host_files {
   host* io;
@@ -35,7 +27,7 @@ struct host_files {
       throw std::invalid_argument(exists(path) ? "not a regular file" : "no such file");
     }
     input file(*io, path.string());
-    return bytes_of(file);
+    return detail::read_up_to(file.stream(), mugen::largest_cns);
   }
 };
 
@@ -44,12 +36,12 @@ mugen::def_file read_character(host& io, const std::string& path, double localco
   std::string name = path;
   try {
     mugen::def_file read{localcoord};
-    if (detail::cns_lower(path).ends_with(".def")) {
+    if (detail::lower_case(path).ends_with(".def")) {
       read = detail::follow_def(host_files{&io}, path);
     } else {
       input file(io, path);
       name = file.name();
-      read.cns = mugen::read_cns(bytes_of(file), localcoord);
+      read.cns = mugen::read_cns(detail::read_up_to(file.stream(), mugen::largest_cns), localcoord);
     }
     for (const std::string& warning : read.cns.warnings) {
       io.warning(fmt::format("{}: {}", name, warning));

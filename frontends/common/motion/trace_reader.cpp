@@ -51,6 +51,11 @@ trace_reader::trace_reader(host& io, const std::string& path, const trace_layout
       timed_(!in_.find("frame")) {
   find_axes();
   if (in_.has_header() && layout.columns) in_.fail("--columns is for a file with no header");
+  if (const std::size_t named = layout.columns ? names_in(*layout.columns).size() : 0;
+      named > in_.width()) {
+    in_.fail(
+        fmt::format("--columns names {} columns, and the first row has {}", named, in_.width()));
+  }
   if (!in_.has_header() && !layout.columns) {
     if (in_.width() > 4) {
       in_.fail(

@@ -81,7 +81,7 @@ named_objective objective_named(const std::string& name, const scene& where) {
   auto found = std::ranges::find(all, name, &named_objective::name);
   const auto folded = [](std::string text) {
     std::ranges::replace(text, '-', '_');
-    return lower_case(std::move(text));
+    return lower_case(text);
   };
   if (found == all.end()) {
     found = std::ranges::find_if(all,
@@ -94,7 +94,7 @@ named_objective objective_named(const std::string& name, const scene& where) {
   std::string known;
   for (const named_objective& one : all) known += (known.empty() ? "" : ", ") + one.name;
   throw std::invalid_argument("--maximize: " + in_quotes(name) + " is not one of " +
-                              detail::scene_format::shortened(known, 300));
+                              shortened(known, 300));
 }
 
 std::vector<double> evenly_spaced(double low, double high, int count) {

@@ -10,12 +10,11 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 # In the order of mark in plot.hpp.
-_Mark = enum.IntEnum("_Mark", "LINE DASHED POINTS LINE_AND_POINTS OUTLINE DOTS FILLED", start=0)
+_Mark = enum.IntEnum("_Mark", "LINE DASHED POINTS LINE_AND_POINTS OUTLINE FILLED", start=0)
 _STYLES: dict[int, dict[str, Any]] = {
     _Mark.DASHED: {"linestyle": "--"},
     _Mark.POINTS: {"linestyle": "", "marker": "o", "markersize": 3},
     _Mark.LINE_AND_POINTS: {"marker": "o", "markersize": 3},
-    _Mark.DOTS: {"linestyle": "", "marker": ".", "markersize": 3},
 }
 
 

@@ -38,8 +38,7 @@ json cell_json(const frontend::cell& one) {
 
 json series_json(const frontend::series& line) {
   // In the order of frontend::mark.
-  constexpr std::array styles{"line",    "dashed", "points", "line_and_points",
-                              "outline", "dots",   "filled"};
+  constexpr std::array styles{"line", "dashed", "points", "line_and_points", "outline", "filled"};
   return {{"label", line.label},
           {"points", line.points},
           {"style", styles.at(static_cast<std::size_t>(line.style))},

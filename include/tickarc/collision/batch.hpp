@@ -75,11 +75,7 @@ class survivors {
 template <class T, class Shape, class Rule>
 std::optional<T> sweep_at(std::size_t index, const basic_moving_sphere<T>& ball, const Shape& shape,
                           const Rule& rule) {
-  try {
-    validate(ball);
-  } catch (const std::invalid_argument& error) {
-    throw std::invalid_argument("sweep " + std::to_string(index) + ": " + error.what());
-  }
+  checked_in([&] { return "sweep " + std::to_string(index); }, [&] { validate(ball); });
   const auto fraction = detail::first_contact_by(rule, shape_cast<double>(ball), shape);
   return fraction ? std::optional(static_cast<T>(*fraction)) : std::nullopt;
 }

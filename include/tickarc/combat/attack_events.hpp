@@ -15,7 +15,7 @@ template <class Shot, detail::target_or_scene Target>
                                 std::size_t move = 0) {
   const detail::prepared_attack<double> prepared(
       made, detail::with_only_move(detail::as_scene(where), move));
-  return detail::event_tracer(prepared.geometry, prepared.rules.of_events).unperturbed(move);
+  return detail::event_tracer(prepared.geometry, prepared.rules.of_events).unperturbed();
 }
 
 /// As for a shot. Each event is one projectile of an attack of its own.

@@ -177,7 +177,8 @@ inline kill_distribution kills_of(const std::vector<fired_shot>& burst, int heal
   health_chances target(health);
   for (const fired_shot& fired : burst) {
     result.fired.push_back(fired.frame);
-    result.by_shot.push_back(target.take(fired));
+    // Where outcomes are changes that may be negative, rounding can leave less than nothing.
+    result.by_shot.push_back((std::max)(target.take(fired), 0.0));
   }
   result.survival = target.alive();
   return result;

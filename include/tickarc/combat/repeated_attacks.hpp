@@ -14,7 +14,7 @@ namespace tickarc {
 /// and its own move of the target. Health goes up to 1,000,000, and frames up to 100,000.
 [[nodiscard]] inline kill_distribution time_to_kill(std::span<const attack_odds> odds,
                                                     const std::vector<int>& frames, int health) {
-  detail::require_between("health", health, 1, 1'000'000);
+  detail::require_between("health", health, 1, detail::damage_limit);
   detail::require_positive("the number of odds", static_cast<double>(odds.size()));
   std::vector<fired_shot> burst;
   burst.reserve(frames.size());

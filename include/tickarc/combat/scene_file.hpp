@@ -2,7 +2,6 @@
 
 // Opt-in: needs nlohmann/json. docs/scene-file.md describes the format.
 
-#include <array>
 #include <cstddef>
 #include <filesystem>
 #include <fstream>
@@ -42,12 +41,7 @@ struct scene_file {
 
 /// The same from a stream. Messages begin with `name`.
 [[nodiscard]] inline scene_file read_scene(std::istream& stream, const std::string& name) {
-  std::string text;
-  for (std::array<char, 4096> piece{};
-       stream && text.size() <= detail::scene_format::largest_file;) {
-    stream.read(piece.data(), piece.size());
-    text.append(piece.data(), static_cast<std::size_t>(stream.gcount()));
-  }
+  const std::string text = detail::read_up_to(stream, detail::scene_format::largest_file);
   return detail::checked_in([&] { return name; }, [&] { return parse_scene(text); });
 }
 

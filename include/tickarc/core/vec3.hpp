@@ -54,4 +54,12 @@ T length(const basic_vec3<T>& a) noexcept {
   return sqrt(dot(a, a));
 }
 
+namespace detail {
+
+template <class T>
+constexpr basic_vec3<T> cross(const basic_vec3<T>& a, const basic_vec3<T>& b) noexcept {
+  return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
+}
+
+}  // namespace detail
 }  // namespace tickarc

@@ -75,8 +75,9 @@ template <detail::any_shot Shot, detail::target_or_scene Target, class Estimator
   return {};
 }
 
-/// Element n is the chance that the first touch comes during frame n, counted from 1. The elements
-/// sum to hit_probability(), and each running sum is within the estimator's error.
+/// Element n is the chance that the first touch comes during frame n, counted from 1. Each running
+/// sum is within the estimator's error, and the last is the chance that hit_probability()
+/// estimates.
 template <detail::any_shot Shot, detail::target_or_scene Target, class Estimator = automatic<>>
 [[nodiscard]] std::vector<double> hit_probability_by_frame(const Shot& fired, const Target& body,
                                                            const Estimator& method = {}) {

@@ -13,7 +13,8 @@ namespace tickarc {
 /// Integrates yaw in closed form, and pitch and speed to a tolerance, under the continuous rule.
 /// It needs a shooter who stands, and spreads and aim error with a `cdf`. A target that moves must
 /// be a capsule or a sphere, and stay in front of every shot. Otherwise it throws
-/// std::invalid_argument.
+/// std::invalid_argument. It gives 0.5 with that error for shots that are blown back past a muzzle
+/// that is over or under the target.
 template <lane Lane = native_lane<double>>
   requires std::same_as<detail::scalar_of<Lane>, double>
 struct quadrature {

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <stdexcept>
 #include <string_view>
 #include <vector>
 
@@ -17,7 +18,7 @@ enum class event_kind {
   cover,
   floor,
   fuse,
-  none,  ///< It flew for `max_frames`, and vanished.
+  none,  ///< It flew for as many frames as `max_frames` allows, and vanished.
 };
 
 /// "part", "cover" and so on.
@@ -62,7 +63,9 @@ inline scene with_only_move(const scene& whole, std::size_t move) {
   const std::size_t count = (std::max<std::size_t>)(whole.moves.size(), 1);
   require_between("move", static_cast<double>(move), 0, static_cast<double>(count - 1));
   scene one{whole.parts, whole.health, {}, whole.cover};
-  if (!whole.moves.empty()) one.moves = {{1, whole.moves[move].path}};
+  if (whole.moves.empty()) return one;
+  one.moves.resize(move, {0, {}});
+  one.moves.push_back({1, whole.moves[move].path});
   return one;
 }
 
@@ -74,11 +77,9 @@ class event_tracer {
         finder_(std::make_unique<event_finder<double>>(prepared)),
         damage_(std::move(damage)) {}
 
-  /// Without spread or aim error, in a scene of one move, which is reported as `move`.
-  event unperturbed(std::size_t move) {
-    event found = follow(scene_->spreads.velocity({}, scene_->aim), scene_->moves.front());
-    found.move = move;
-    return found;
+  /// Without spread or aim error, in a scene of one move.
+  event unperturbed() {
+    return follow(scene_->spreads.velocity({}, scene_->aim), scene_->moves.front());
   }
 
   /// Each with draws and a move of its own.
@@ -88,7 +89,7 @@ class event_tracer {
     const auto drawn = std::make_unique<perturbation_block>();
     std::vector<event> events;
     events.reserve(count);
-    for (std::size_t n = 0; n < count; ++n) {
+    for (std::size_t n = 0, points = 0; n < count; ++n) {
       if (n % block_size == 0) {
         for (std::size_t d = 0; d < max_dimensions; ++d) {
           fill_random((*bits)[d], derive_key(seed, n + d));
@@ -98,11 +99,19 @@ class event_tracer {
       const auto one = drawn->get<double>(n % block_size);
       const double share = to_share(derive_key(~seed, n));
       events.push_back(follow(scene_->spreads.velocity(one, scene_->aim), scene_->move_at(share)));
+      points += events.back().path.size();
+      if (points > most_path_points) {
+        throw std::invalid_argument(
+            "the events' paths have over 25 million points; ask for fewer, or set max_frames");
+      }
     }
     return events;
   }
 
  private:
+  /// 600 MB. A miss that never lands has 10,000.
+  static constexpr std::size_t most_path_points = 25'000'000;
+
   event follow(const vec3& velocity, const prepared_move& move) {
     event found;
     found.move = move.index;
@@ -145,11 +154,12 @@ template <detail::any_shot Shot, detail::target_or_scene Target>
 [[nodiscard]] event first_event(const Shot& fired, const Target& where, std::size_t move = 0) {
   const detail::prepared_scene<double> prepared(
       fired, detail::with_only_move(detail::as_scene(where), move));
-  return detail::event_tracer(prepared, {}).unperturbed(move);
+  return detail::event_tracer(prepared, {}).unperturbed();
 }
 
 /// The first events of up to a million independent shots, each with its own spread, aim error and
 /// move of the target. It is for drawing and inspecting them: the estimators are far quicker.
+/// Their paths may have 25 million points in all.
 template <detail::any_shot Shot, detail::target_or_scene Target>
 [[nodiscard]] std::vector<event> sample_events(const Shot& fired, const Target& where,
                                                std::size_t count, std::uint64_t seed = 0) {

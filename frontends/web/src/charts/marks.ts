@@ -39,7 +39,6 @@ export function seriesMarks(
     case "dashed":
       return Plot.line(points, { ...line, strokeWidth: 1.5, strokeDasharray: "4 5" });
     case "points":
-    case "dots":
       return Plot.dot(points, {
         fill: ink,
         ...(points.length === 1 ? { r: 5, stroke: theme.paper } : { r: 2, fillOpacity: 0.8 }),

@@ -37,7 +37,7 @@ export interface Series {
   label: string;
   /** A null leaves a gap. */
   points: [number | null, number | null][];
-  style: "line" | "dashed" | "points" | "line_and_points" | "outline" | "dots" | "filled";
+  style: "line" | "dashed" | "points" | "line_and_points" | "outline" | "filled";
   colour: number | null;
 }
 

@@ -114,10 +114,6 @@ class cell_test {
   }
 
  private:
-  static vec3 cross(const vec3& a, const vec3& b) noexcept {
-    return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
-  }
-
   /// How much a cell's yaws change the ground speed, as a share of the whole speed.
   static double speed_range(const problem& task, const cell& area) {
     std::array<double, 3> speeds{};

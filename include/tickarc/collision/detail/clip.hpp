@@ -54,8 +54,7 @@ class tube_crossing {
   tube_crossing(const basic_vec3<V>& from, const basic_vec3<V>& to, const V& radius) noexcept {
     const auto step = to - from;
     const V wide = radius * radius;
-    const basic_vec3<V> moment{from.y * step.z - from.z * step.y, from.z * step.x - from.x * step.z,
-                               from.x * step.y - from.y * step.x};
+    const basic_vec3<V> moment = cross(from, step);
     starts_inside_ = dot(from, from) <= wide;
     ends_inside_ = dot(to, to) <= wide;
     speed_ = dot(step, step);

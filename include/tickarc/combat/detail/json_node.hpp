@@ -31,8 +31,7 @@ inline std::string listed(std::span<const std::string_view> words) {
 
 /// What to say of a key that this kind of object does not have.
 inline std::string advice_on(std::string_view key, std::string_view kind) {
-  std::string typed = shortened(key);
-  for (char& c : typed) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+  const std::string typed = lower_case(shortened(key));
   const word_list& keys = known_keys().at(kind);
   const auto distance = [&](std::string_view known) { return edit_distance(typed, known); };
   const std::string_view nearest = (std::ranges::min)(keys, {}, distance);

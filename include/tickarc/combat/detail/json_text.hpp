@@ -10,18 +10,13 @@
 #include <string_view>
 #include <vector>
 
+#include <tickarc/core/text.hpp>
+
 // Text in, a JSON document out, with the faults that a parser lets through or cannot place.
 namespace tickarc::detail::scene_format {
 
 /// A scene is seven levels deep.
 inline constexpr std::size_t deepest_nesting = 16;
-
-/// Users' text, short enough for a message. It is not cut within a character.
-inline std::string shortened(std::string_view text, std::size_t longest = 60) {
-  if (text.size() <= longest) return std::string(text);
-  while (longest > 0 && (static_cast<unsigned char>(text[longest]) & 0xc0U) == 0x80) --longest;
-  return std::string(text.substr(0, longest)) + "...";
-}
 
 /// A path is written as "target.parts[2].box". The whole document's is empty.
 inline std::string member_path(const std::string& owner, std::string_view key) {

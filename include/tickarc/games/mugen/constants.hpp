@@ -113,7 +113,7 @@ inline constexpr auto cns_fields = [] {
 }();
 
 /// The fields up to `down.friction.threshold`: a file is refused if one of them overflows.
-inline constexpr std::size_t essential_cns_fields = 31;
+inline constexpr std::size_t essential_cns_fields = 30;
 
 /// A size box is left, top, right, bottom, and overrides the older keys side by side.
 struct cns_box_side {

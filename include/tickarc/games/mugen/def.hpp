@@ -67,7 +67,7 @@ std::filesystem::path find_character_file(const auto& files, std::filesystem::pa
     if (!files.exists(next)) {
       for (const std::filesystem::path& entry : files.list(path)) {
         const std::filesystem::path found = entry.filename();
-        if (cns_lower(found.string()) == cns_lower(part.string())) next = path / found;
+        if (lower_case(found.string()) == lower_case(part.string())) next = path / found;
       }
     }
     path = next;

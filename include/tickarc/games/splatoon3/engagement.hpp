@@ -50,7 +50,7 @@ class engagement {
 
   /// The opponent as the attack leaves. A swimmer is a capsule with no side.
   [[nodiscard]] std::variant<capsule, cylinder> target(double distance) const {
-    return detail::weapons::opponent_body(fight_.asked.target, distance);
+    return detail::weapons::opponent_body(fight_.asked.target, checked(distance));
   }
 
   /// The shot that leaves at this aim; level if the aim has no pitch. The weapon must have one.
@@ -60,6 +60,7 @@ class engagement {
 
   /// Every projectile that leaves at this aim.
   [[nodiscard]] std::vector<projectile_path> paths(const aim_solution& at = {}) const {
+    require_aim(at);
     return detail::weapons::paths_of(fight_, at);
   }
 
@@ -67,7 +68,9 @@ class engagement {
   [[nodiscard]] double reach() const noexcept { return fight_.reach.y; }
 
   /// `max_pitch`, or the usual cap at this distance.
-  [[nodiscard]] angle pitch_cap(double distance) const { return fight_.pitch_cap(distance); }
+  [[nodiscard]] angle pitch_cap(double distance) const {
+    return fight_.pitch_cap(checked(distance));
+  }
 
   /// The aim that the situation asks for.
   [[nodiscard]] aim_solution aim(double distance) const { return take_aim(distance, false).aim(); }
@@ -75,9 +78,9 @@ class engagement {
   /// The aim through the opponent's centre, with lead, whatever the situation asks for.
   [[nodiscard]] aim_solution center(double distance) const {
     if (!fight_.gun.has_shot())
-      return detail::weapons::center_of(fight_.setting, distance, fight_.highest());
+      return detail::weapons::center_of(fight_.setting, checked(distance), fight_.highest());
     return detail::weapons::with_opponent<aim_solution>(
-        fight_.asked.target, distance, continuous{},
+        fight_.asked.target, checked(distance), continuous{},
         [&](const auto& body) { return center_aim(uncapped_shot(), body); });
   }
 
@@ -85,14 +88,14 @@ class engagement {
   /// weapon with a shot().
   [[nodiscard]] intercepts arcs(double distance) const {
     return detail::weapons::with_opponent<intercepts>(
-        fight_.asked.target, distance, continuous{},
+        fight_.asked.target, checked(distance), continuous{},
         [&](const auto& body) { return solve_aim(uncapped_shot(), body); });
   }
 
   /// Every speed that would take a shot at this pitch there, as solve_speed() gives them.
   [[nodiscard]] intercepts speeds(double distance, angle pitch, double max_speed) const {
     return detail::weapons::with_opponent<intercepts>(
-        fight_.asked.target, distance, continuous{},
+        fight_.asked.target, checked(distance), continuous{},
         [&](const auto& body) { return solve_speed(shot({.pitch = pitch}), body, max_speed); });
   }
 
@@ -102,7 +105,7 @@ class engagement {
 
   /// The chance of any other aim.
   [[nodiscard]] aimed_shot hit(double distance, const aim_solution& at) const {
-    return rated({distance, at});
+    return rated({checked(distance), at});
   }
 
   /// Empty without a pitch.
@@ -135,6 +138,16 @@ class engagement {
  private:
   friend struct detail::weapons::engagement_access;
 
+  static double checked(double distance) {
+    detail::require_between("distance", distance, 0, detail::length_limit);
+    return distance;
+  }
+
+  static void require_aim(const aim_solution& at) {
+    if (at.pitch) detail::require_between("pitch in degrees", at.pitch->degrees(), -90, 90);
+    detail::require_between("yaw in degrees", at.yaw.degrees(), -360, 360);
+  }
+
   [[nodiscard]] splatoon3::weapon::shot_type uncapped_shot() const {
     auto fired = shot();
     fired.max_pitch = degrees(fight_.highest());
@@ -156,7 +169,7 @@ class engagement {
   }
 
   [[nodiscard]] aimed_shot take_aim(double distance, bool name_steeper) const {
-    detail::require_between("distance", distance, 0, detail::length_limit);
+    checked(distance);
     if (const auto* law = std::get_if<1>(&curve_)) return {distance, {.pitch = (*law)(distance)}};
     if (const auto* law = std::get_if<2>(&curve_)) return {distance, {.pitch = (*law)(distance)}};
     if (fight_.asked.aim == aim_method::center) return {distance, center(distance)};
@@ -175,9 +188,7 @@ class engagement {
       at.chance_ = fight_.bullets.hit({shot(at.aim()), fight_.asked.target, at.distance()});
       return at;
     }
-    detail::require_between("distance", at.distance(), 0, detail::length_limit);
-    detail::require_between("pitch in degrees", at.aim().pitch->degrees(), -90, 90);
-    detail::require_between("yaw in degrees", at.aim().yaw.degrees(), -360, 360);
+    require_aim(at.aim());
     const auto totals = totals_at(at);
     at.chance_ = totals[detail::total_index::hit];
     at.damage_ = damage_odds(totals);

@@ -30,9 +30,7 @@ inline constexpr std::size_t most_parents = 16;
 }
 
 inline nlohmann::json parse_file(std::istream& stream, const std::string& file) {
-  std::string text(largest_file + 1, '\0');
-  stream.read(text.data(), static_cast<std::streamsize>(text.size()));
-  text.resize(static_cast<std::size_t>(stream.gcount()));
+  const std::string text = read_up_to(stream, largest_file);
   if (text.size() > largest_file) reject_file(file, "larger than the limit of 1 MiB");
   if (text.empty()) reject_file(file, "is empty or cannot be read");
   try {

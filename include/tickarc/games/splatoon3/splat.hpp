@@ -55,9 +55,7 @@ inline kill_distribution follow_burst(const splatoon3::weapon& gun,
     burst.push_back(
         {frame, fresh ? outcomes_of(now, target.alive()) : burst[alike->second].outcomes});
   }
-  kill_distribution kill = kills_of(burst, health);
-  for (double& chance : kill.by_shot) chance = (std::max)(chance, 0.0);
-  return kill;
+  return kills_of(burst, health);
 }
 
 /// `by_frame` is that of hit_probability_by_frame().

@@ -17,7 +17,8 @@ namespace tickarc::detail {
 
 /// How a shot that is still aloft stands to the target, along the ground.
 struct last_step {
-  double distance;  ///< That it has yet to go before it is past the target.
+  double distance;       ///< That it has yet to go before it is past the target.
+  double last_distance;  ///< The same, a frame before.
   double step;
   double target_step;
 };
@@ -39,10 +40,13 @@ bool outlasts_frames(const Shot& fired, const Target& body, const Test& test) {
     }
     const track moves(body, fired.max_frames);
     const auto round = as_rounded(shape_of(body));
-    const vec3 way = round.origin + moves[fired.max_frames] - fired.muzzle;
-    const double beyond = std::hypot(way.x, way.y) + round.radius + round.rounding + fired.radius;
+    const auto beyond = [&](int frame) {
+      const vec3 way = round.origin + moves[frame] - fired.muzzle;
+      return std::hypot(way.x, way.y) + round.radius + round.rounding + fired.radius;
+    };
     const double forward = one.forward(fired.muzzle);
-    return test(last_step{beyond - forward, forward - before,
+    return test(last_step{beyond(fired.max_frames) - forward, beyond(fired.max_frames - 1) - before,
+                          forward - before,
                           length(moves[fired.max_frames] - moves[fired.max_frames - 1])});
   };
   const auto pitch = offsets_of<angle>(fired.pitch_spread);
@@ -75,20 +79,27 @@ Shot with_enough_frames(Shot fired, const Target& body) {
   return fired;
 }
 
-/// `sample(shot)` with enough frames. If even the library's limit ends a shot that is closing in,
-/// any miss may yet be a hit.
-template <planar_shot Shot, upright_target Target, class Sample>
-estimate sample_with_enough_frames(const Shot& fired, const Target& body, const Sample& sample) {
-  const Shot flown = with_enough_frames(fired, body);
-  estimate found = sample(flown);
+/// Of an estimate for `flown`, which is `fired` with more frames. If even the library's limit ends
+/// a shot that is closing in, any miss may yet be a hit.
+template <planar_shot Shot, upright_target Target>
+void allow_for_later_hits(estimate& found, const Shot& fired, const Shot& flown,
+                          const Target& body) {
   const auto closes = [](const last_step& last) {
-    return last.distance > 0 && last.step > last.target_step;
+    return std::abs(last.distance) < std::abs(last.last_distance);
   };
   if (flown.max_frames != fired.max_frames && 1 - found.value > found.error &&
       outlasts_frames(flown, body, closes)) {
     found.error = 1 - found.value;
     found.converged = false;
   }
+}
+
+/// `sample(shot)` with enough frames.
+template <planar_shot Shot, upright_target Target, class Sample>
+estimate sample_with_enough_frames(const Shot& fired, const Target& body, const Sample& sample) {
+  const Shot flown = with_enough_frames(fired, body);
+  estimate found = sample(flown);
+  allow_for_later_hits(found, fired, flown, body);
   return found;
 }
 

@@ -74,6 +74,18 @@ inline std::optional<upright_shape> as_upright(const any_shape& given) {
   });
 }
 
+/// `flown` is `fired`, with as many frames as the track has.
+template <class Lane, planar_shot Shot, solid Shape>
+std::optional<estimate> integrate_in_time(const Shot& fired, const Shot& flown, const Shape& shape,
+                                          const track& moves, double tolerance) {
+  // At a standing target, quadrature itself sees which shots outlast the library's limit.
+  if (moves.still()) return integrate_scene<Lane>(fired, shape, moves, tolerance);
+  auto found = integrate_scene<Lane>(flown, shape, moves, tolerance);
+  const auto path = [&moves](int frame) { return moves[frame]; };
+  if (found) allow_for_later_hits(*found, fired, flown, moving{shape, path});
+  return found;
+}
+
 /// None where quadrature does not apply, or the target has more than `most_moves`.
 template <class Lane, any_shot Shot, target_or_scene Target>
 std::optional<estimate> integrate_if_planar([[maybe_unused]] const Shot& fired,
@@ -86,22 +98,24 @@ std::optional<estimate> integrate_if_planar([[maybe_unused]] const Shot& fired,
     return integrate_scene<Lane>(fired, shape_of(body), {}, tolerance);
   } else if constexpr (planar_problem<Shot, Target>) {
     const Shot flown = with_enough_frames(fired, body);
-    return integrate_scene<Lane>(flown, shape_of(body), track(body, flown.max_frames), tolerance);
+    return integrate_in_time<Lane>(fired, flown, shape_of(body), track(body, flown.max_frames),
+                                   tolerance);
   } else {
     const scene& where = as_scene(body);
     if (where.parts.size() != 1 || !where.cover.empty() || where.moves.size() > most_moves) {
       return std::nullopt;
     }
     const aabb bounds = prepare_parts(where).tree.bounds();
-    auto planar = as_planar(fired);
+    const auto planar = as_planar(fired);
     const std::optional<upright_shape> upright = as_upright(where.parts.front().shape);
     if (!planar || !upright) return std::nullopt;
-    planar->max_frames = frames_allowed(fired);
+    auto flown = *planar;
+    flown.max_frames = frames_allowed(fired);
     estimate total{0, 0, true, "quadrature"};
-    for (const prepared_move& move : prepare_moves(where, bounds, planar->max_frames)) {
+    for (const prepared_move& move : prepare_moves(where, bounds, flown.max_frames)) {
       const std::optional<estimate> one = std::visit(
           [&](const auto& shape) {
-            return integrate_scene<Lane>(*planar, shape, move.path, tolerance);
+            return integrate_in_time<Lane>(*planar, flown, shape, move.path, tolerance);
           },
           *upright);
       if (!one) return std::nullopt;

@@ -46,7 +46,7 @@ class cns_index {
         section = open(line, number, wanted, warnings);
       } else if (const auto end = line.find_first_of("= \t");
                  section != nullptr && end != std::string_view::npos) {
-        const std::string key = cns_lower(line.substr(0, end));
+        const std::string key = lower_case(line.substr(0, end));
         cns_take(line, '=');
         section->try_emplace(key, setting{cns_trim(line), number});
       }
@@ -69,7 +69,7 @@ class cns_index {
  private:
   settings* open(std::string_view line, int number, std::initializer_list<std::string_view> wanted,
                  std::vector<std::string>& warnings) {
-    const std::string header = cns_lower(line.substr(1));
+    const std::string header = lower_case(line.substr(1));
     std::string_view rest = header;
     const std::string name(cns_trim(cns_take(rest, ']')));
     if (std::find(wanted.begin(), wanted.end(), name) == wanted.end()) return nullptr;

@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include <tickarc/core/text.hpp>
+
 // The engine's rules for text. They work on bytes: files come in Shift JIS, UTF-8 and others, and
 // only ASCII has a meaning.
 namespace tickarc::detail {
@@ -20,14 +22,6 @@ inline std::string_view cns_take(std::string_view& text, char separator) noexcep
   const std::string_view head = text.substr(0, text.find(separator));
   text.remove_prefix((std::min)(head.size() + 1, text.size()));
   return head;
-}
-
-inline std::string cns_lower(std::string_view text) {
-  std::string lower(text);
-  for (char& letter : lower) {
-    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
-  }
-  return lower;
 }
 
 /// The start of a file's text, safe to show in a message.

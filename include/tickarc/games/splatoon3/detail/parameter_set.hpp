@@ -13,6 +13,7 @@
 #include <vector>
 
 #include <tickarc/core/check.hpp>
+#include <tickarc/core/text.hpp>
 #include <tickarc/core/vec3.hpp>
 #include <tickarc/games/splatoon3/detail/rules.hpp>
 #include <tickarc/games/splatoon3/parameter.hpp>
@@ -22,14 +23,6 @@ namespace tickarc::detail::weapons {
 /// The limits of a value that is read. Each is over ten times the greatest in the game's files.
 inline constexpr int longest_burst = 3600;
 inline constexpr double largest_size = 100;
-
-inline std::string lower_case(std::string_view text) {
-  std::string lower(text);
-  for (char& c : lower) {
-    if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
-  }
-  return lower;
-}
 
 /// What a file and its parents, or the built-in table, say of one weapon, and a record of the
 /// values that were asked for. A key is a whole path, "Block.List[0].Key", in any letter case.

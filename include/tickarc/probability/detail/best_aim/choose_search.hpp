@@ -20,15 +20,6 @@ inline constexpr bool is_quadrature = false;
 template <class Lane>
 inline constexpr bool is_quadrature<quadrature<Lane>> = true;
 
-template <class Estimator>
-auto rule_of([[maybe_unused]] const Estimator& method) {
-  if constexpr (requires { method.rule; }) {
-    return method.rule;
-  } else {
-    return continuous{};
-  }
-}
-
 /// A search takes Sobol's points, whatever the estimator draws.
 template <class Estimator>
 sampling_plan search_plan([[maybe_unused]] const Estimator& method) {

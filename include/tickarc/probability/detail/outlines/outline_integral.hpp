@@ -127,8 +127,7 @@ class outline_integral {
       vec3 last = pattern::direction(start.x, start.y);
       for (const plane_point& one : corners.subspan(1)) {
         const vec3 next = pattern::direction(one.x, one.y);
-        turn += vec3{next.y * last.z - next.z * last.y, next.z * last.x - next.x * last.z,
-                     next.x * last.y - next.y * last.x};
+        turn += cross(next, last);
         last = next;
       }
       into.places.set(into.size, pattern::direction((start.x + end.x) / 2, (start.y + end.y) / 2));

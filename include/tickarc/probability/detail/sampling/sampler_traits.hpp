@@ -16,6 +16,15 @@ struct scene_lane<fastest_lane> {
   using type = native_lane<double>;
 };
 
+template <class Estimator>
+auto rule_of([[maybe_unused]] const Estimator& method) {
+  if constexpr (requires { method.rule; }) {
+    return method.rule;
+  } else {
+    return continuous{};
+  }
+}
+
 /// Specialised for each of the library's estimators that can sample a scene, with `lane_type` and
 /// `plan(method)`, which also checks the method's fields.
 template <class Estimator>

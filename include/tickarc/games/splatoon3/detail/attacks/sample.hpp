@@ -4,6 +4,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 #include <tickarc/games/splatoon3/detail/attacks/chances.hpp>
@@ -64,6 +65,9 @@ attack_chances sample_attack(attack_runner<V>& runner, const attack_aim& aim,
   // Some seconds' work.
   constexpr std::uint64_t most_projectiles = 1U << 25U;
   const std::uint64_t most = plan.samples.value_or(most_projectiles / runner.sum().sources());
+  if (!plan.random) {
+    require_between("samples", static_cast<double>(most), replicate_count * block_size, 1e10);
+  }
   const int health = runner.setting().health;
   replicated_totals totals(runner.sum().most, health);
   arrival_counter arrivals(runner.sum(), health);
@@ -82,16 +86,17 @@ attack_chances sample_attack(attack_runner<V>& runner, const attack_aim& aim,
       }
     }
   };
-  const std::uint64_t first_round =
-      plan.random ? (most + replicate_count - 1) / replicate_count : block_size;
-  for (std::uint64_t before = 0, each = first_round;; before = each, each *= 2) {
+  const std::uint64_t last_round = plan.random ? (most + replicate_count - 1) / replicate_count
+                                               : most / (replicate_count * block_size) * block_size;
+  for (std::uint64_t before = 0, each = plan.random ? last_round : block_size;;
+       before = std::exchange(each, (std::min)(2 * each, last_round))) {
     for (std::size_t replicate = 0; replicate < replicate_count; ++replicate) {
       count(replicate, before, each);
     }
     const auto attacks = static_cast<double>(each * replicate_count);
     auto found = totals.estimates(1 / static_cast<double>(each), unseen_chance(attacks),
                                   plan.tolerance, plan.random ? "monte-carlo" : "sobol");
-    if (plan.random || converged(found) || 2 * each * replicate_count > most) {
+    if (converged(found) || each == last_round) {
       for (estimate& one : found) one.converged = one.converged || plan.tolerance == 0;
       return {found, arrivals.sums().list(1 / attacks)};
     }

@@ -8,6 +8,7 @@
 #include <tickarc/collision/sweep.hpp>
 #include <tickarc/games/splatoon3/player.hpp>
 #include <tickarc/games/splatoon3/situation.hpp>
+#include <tickarc/probability/detail/sampling/sampler_traits.hpp>
 
 namespace tickarc::detail::weapons {
 
@@ -39,13 +40,6 @@ inline splatoon3::jump_path opponent_path(const splatoon3::opponent& who) {
 template <class Result, class Estimator, class Use>
 Result with_opponent(const splatoon3::opponent& who, double distance, const Estimator& method,
                      const Use& use) {
-  const auto rule_of = [](const auto& from) {
-    if constexpr (requires { from.rule; }) {
-      return from.rule;
-    } else {
-      return continuous{};
-    }
-  };
   using Rule = decltype(rule_of(method));
   const auto with_shape = [&]<class Shape>(const Shape& shape) -> Result {
     if constexpr (intersector<Rule, Shape>) {
