@@ -13,6 +13,13 @@ struct estimator_options {
   std::optional<double> tolerance;
   std::optional<std::uint64_t> samples;
   std::uint64_t seed = 0;
+
+  /// Too few samples for Sobol's points are drawn at random, unless `sobol` was named.
+  [[nodiscard]] bool draws_at_random() const {
+    constexpr std::uint64_t least_for_sobol = 4096;
+    return estimator == "monte-carlo" ||
+           (estimator == "auto" && samples && *samples < least_for_sobol);
+  }
 };
 
 inline void add_estimator_options(command sub, estimator_options& options, unsigned& threads) {

@@ -72,6 +72,29 @@ TEST_CASE("given constants are evaluated as given, in their own unit") {
   CHECK(curve(30) == 15_deg);
 }
 
+TEST_CASE("a fit does not depend on the shot's own yaw") {
+  shot windy{.flight = spatial_flight{.gravity = 0.05, .retention = 0.97, .wind = {0, 0.6, 0}},
+             .muzzle = {0, 0, 1.5},
+             .speed = 2};
+  const angle ahead = fit_aim(windy, 1, power_law{})(25);
+  windy.yaw = 180_deg;
+  CHECK(fit_aim(windy, 1, power_law{})(25) == ahead);
+}
+
+TEST_CASE("a level shot without gravity has its range, and a slow one its height") {
+  shot level{.flight = affine_flight{0, 0.9},
+             .muzzle = {0, 0, 1},
+             .speed = 1,
+             .min_pitch = radians(-1.4),
+             .max_pitch = radians(1.4)};
+  CHECK_THAT(max_range(level, 1).value().distance, within(10, 1e-9));
+  level.flight.retention = 1;
+  level.speed = 0.1;
+  CHECK(height_at(level, 70) == 1);
+  level.max_frames_binds = true;
+  CHECK_FALSE(height_at(level, 70));
+}
+
 TEST_CASE("a cubic takes more knots for a finer tolerance, and a fit needs something to fit") {
   const shot arrow{.flight = affine_flight{0.05, 0.99}, .muzzle = {0, 0, 1.5}, .speed = 1};
   const auto coarse = fit_aim(arrow, 1, monotone_cubic{0.05});

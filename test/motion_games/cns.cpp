@@ -94,6 +94,11 @@ TEST_CASE("size boxes override the older keys, side by side") {
   CHECK(file.warnings.empty());
 }
 
+TEST_CASE("a line that gives the engine no value gets a warning") {
+  CHECK_THAT(mugen::read_cns("[Movement]\nyaccel = ,5").warnings.at(0), mentions("comma"));
+  CHECK_THAT(mugen::read_cns("[Movement]\nstand.friction .7").warnings.at(0), mentions("no ="));
+}
+
 TEST_CASE("a size that is not read gets a warning that names its line") {
   const auto warnings = [](const std::string& line) {
     return mugen::read_cns("[Size]\nxscale = 2\nattack.dist = 160\n" + line).warnings;

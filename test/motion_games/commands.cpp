@@ -104,6 +104,11 @@ TEST_CASE("mugen reach follows the gap, and export prints the controller") {
   CHECK(run_csv(question).at(2).number("first_hit") == 1);
   question.insert(question.end(), {"--back-turned", "--foe-wall", "12"});
   CHECK(run_csv(question).at(2).number("gap") == 112 - 16 - 15);
+  // The foe's wall holds the attacker too.
+  const auto cornered =
+      run_csv({"mugen", "reach", "--distance", "60", "--foe-wall", "0", "--physics", "N", "--vel-x",
+               "8", "--startup", "12", "--reach", "40"});
+  CHECK(cornered.at(12).number("gap") == -32);
   CHECK_THAT(run({"mugen", "export", "--id", "8000"}).out, mentions("stateno = 8000"));
   CHECK_THAT(run({"mugen", "export", "--bare"}).out, mentions("[State 0, predicted gap]"));
 }

@@ -133,6 +133,17 @@ TEST_CASE("a jump goes on into the landing state") {
   CHECK(mugen::advance(jumper(3, 0), 1).vel_x == 3);
 }
 
+TEST_CASE("a character with no gravity lands when it sinks to the floor") {
+  mugen::character floater = jumper(3, 2, 0);
+  floater.y = -10;
+  mugen::match game{.p1 = {.body = floater, .state = 50}, .p2 = {.body = {.x = 900}}};
+  mugen::tick(game, 7);
+  const mugen::character later = mugen::advance(floater, 7);
+  CHECK(later.y == 0);
+  CHECK(later.x == game.p1.body.x);
+  CHECK(mugen::advance(floater, 4).y == -2);
+}
+
 TEST_CASE("Vel X is forward, so a foe with its back turned gets further away") {
   const mugen::constants points{.ground_back = 0, .ground_front = 0};
   mugen::character foe{.constants = points, .x = 100, .vel_x = 4};

@@ -234,6 +234,73 @@ TEST_CASE("the default frame limit cuts no long flight short, and no path is rea
   CHECK(last_read == 600);
 }
 
+TEST_CASE("the default frame limit gives way for a shot between the slowest and the fastest") {
+  // In frame 600 the slowest has landed, and the fastest is past the target.
+  shot lob{.flight = affine_flight{0.001},
+           .speed = 0.47,
+           .pitch = 45_deg,
+           .speed_spread = uniform_spread{0.3}};
+  const sphere ball{{0, 221, 0}, 10};
+  const estimate found = hit_probability(lob, ball, sobol{1e-3});
+  lob.max_frames = 2000;
+  CHECK_THAT(found.value, within(hit_probability(lob, ball).value, found.error + 1e-4));
+  CHECK(found.value > 0.09);
+}
+
+TEST_CASE("a recorded path is followed to its end") {
+  const auto recorded = [](std::size_t frames) {
+    std::vector<vec3> places(frames + 1);
+    for (std::size_t i = 0; i < places.size(); ++i) places[i].x = 1e-4 * static_cast<double>(i);
+    return [places](int frame) { return places.at(static_cast<std::size_t>(frame)); };
+  };
+  const shot slow{.flight = affine_flight{0}, .muzzle = {0, 0, 1}, .speed = 0.1};
+  const moving late{sphere{{0, 70, 1}, 1}, recorded(900)};
+  CHECK(hit_probability(slow, late).value == 1);
+  CHECK_THAT(solve_aim(slow, late)[0].time(), within(700, 0.01));
+  CHECK(solve_aim(slow, moving{sphere{{0, 95, 1}, 1}, recorded(900)}).obstacle() ==
+        aim_obstacle::frame_limit);
+  const moving sooner{sphere{{0, 55.95, 1}, 1}, recorded(600)};
+  CHECK(hit_probability_by_frame(slow, sooner, sobol{0.1}).at(550) == 1);
+}
+
+TEST_CASE("best aim tries a flight of over 600 frames, though a shorter one hits") {
+  shot lob{.flight = affine_flight{0.001}, .speed = 0.4, .speed_spread = uniform_spread{0.04}};
+  const moving coming{sphere{{0, 176, 0}, 5},
+                      [](int frame) { return vec3{0, -0.5 * std::clamp(frame - 600, 0, 400), 0}; }};
+  const double found = best_aim(lob, coming, automatic{1e-2}).probability.value;
+  lob.pitch = 49.9_deg;
+  const double planted = hit_probability(lob, coming, automatic{1e-3}).value;
+  CHECK(planted > 0.3);
+  CHECK(found > planted - 0.03);
+}
+
+TEST_CASE("a yaw that hits a weaving target twice is counted once") {
+  // It is level with the shot on the left, on the right, and on the left again.
+  const auto weave = [](int frame) {
+    if (frame < 14) return vec3{};
+    if (frame < 18 || (frame > 23 && frame < 27)) return vec3{0, 0.5 * frame, 9};
+    return frame <= 23 ? vec3{6, 10, 0} : vec3{-4, 20, 0};
+  };
+  const shot fired{.flight = affine_flight{0},
+                   .muzzle = {0, 0, 1},
+                   .speed = 1,
+                   .max_frames = 60,
+                   .yaw_spread = uniform_spread{20_deg}};
+  const moving foe{sphere{{-2, 10, 1}, 1}, weave};
+  // The third pass lies within the first.
+  const double half_widths = std::asin(1 / std::hypot(2, 10)) + std::asin(1 / std::hypot(4, 20));
+  const estimate found = hit_probability(fired, foe);
+  CHECK(found.method == "quadrature");
+  CHECK_THAT(found.value, within(half_widths / (20_deg).radians(), 1e-4));
+}
+
+TEST_CASE("a run-time spread that holds samples is sampled") {
+  shot<affine_flight, dynamic_spread<angle>> fired{.flight = {0}, .muzzle = {0, 0, 1}, .speed = 1};
+  fired.yaw_spread = sampled_spread<angle>{{0_deg, 30_deg}};
+  CHECK_THAT(hit_probability(fired, sphere{{0, 9, 1}, 1}, automatic{1e-2}).value,
+             within(0.5, 1e-2));
+}
+
 TEST_CASE("with no spread, a solved lead always hits") {
   REQUIRE(rc::check([] {
     game_shot fired = splatoon3::weapon("heavy-splatling").shot();

@@ -71,3 +71,17 @@ def test_a_heat_map_has_the_cells_where_the_table_does(rifle):
     centres = (corners[1:, 1:] + corners[:-1, :-1]).reshape(-1, 2) / 2
     np.testing.assert_allclose(centres, np.c_[table["yaw_deg"], table["pitch_deg"]], atol=1e-9)
     np.testing.assert_array_equal(mesh.get_array().ravel(), table["value"])
+
+
+def test_one_distance_shows_in_a_plot():
+    table = tickarc.hit("splattershot", "52-gal", distance=10, aim=0)
+    assert {line.get_marker() for line in table.plot(Figure()).axes[0].lines} == {"o"}
+    table = tickarc.hit(all=True, distance=10, aim=0, tolerance=0.1)
+    (mesh,) = table.plot(Figure()).axes[0].collections
+    assert np.ptp(mesh.get_coordinates()[..., 0]) > 0
+
+
+def test_a_masked_position_is_a_missing_frame():
+    x = np.ma.masked_equal([0, 1, 2, 3, -999, 5, 6.0], -999)
+    table = tickarc.predict({"frame": np.arange(7), "x": x})
+    np.testing.assert_allclose(table["x"][-2:], [6, 7])

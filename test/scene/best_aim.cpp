@@ -154,6 +154,38 @@ TEST_CASE("each objective has its own best aim") {
   CHECK_THAT(best_aim(rifle, body, "foot", method).odds.hit.value, within(0.01, 1e-3));
 }
 
+TEST_CASE("a long lob is tried where its spread is no wider at the target") {
+  dynamic_shot fired{.flight = {.gravity = 0.01},
+                     .muzzle = {0, 0, 1},
+                     .speed = 2,
+                     .yaw_spread = uniform_spread{2_deg}};
+  scene where{{{"ball", sphere{{0, 30, 1}, 1}}}, {}, {}, {box{{1, 27, 1.5}, {2, 0.2, 3}}}};
+  CHECK_THAT(best_aim(fired, where, automatic{1e-2}).probability.value,
+             within(std::asin(1.0 / 30) / (2_deg).radians(), 0.03));
+  // A pattern that is off centre is not wide. Only the rarer move comes out from behind the wall.
+  fired.yaw_spread = {};
+  fired.cones = {{measured_pattern{{{0_deg, 3_deg}, {0.05_deg, 3_deg}, {0_deg, 3.05_deg}}}}};
+  where.cover = {box{{0, 27, 1.5}, {6, 0.2, 3}}};
+  where.moves = {{0.2, listed_path{{{0, 0, 0}, {20, 0, 0}}}}, {0.8, steady_path{}}};
+  CHECK_THAT(best_aim(fired, where, automatic{1e-2}).probability.value, within(0.8, 0.03));
+}
+
+TEST_CASE("best aim searches the likeliest of many moves, and a small part on the second") {
+  dynamic_shot fired{.muzzle = {0, 0, 1}, .speed = 10, .max_frames = 50};
+  scene runner{{{"ball", sphere{{0, 100, 1}, 0.3}}}};
+  for (int i = 0; i <= 40; ++i)
+    runner.moves.push_back({i == 4 ? 2.3 : 1, steady_path{{0.2 * (i - 20), 0, 0}}});
+  CHECK_THAT(best_aim(fired, runner).probability.value, within(2.3 / 42.3, 1e-9));
+
+  fired.muzzle.z = 1.6;
+  const scene ducker{{{"body", box{{0, 30, 0.9}, {0.6, 0.3, 1.8}}},
+                      {"eye", sphere{{0.11, 29.8, 1.63}, 0.005}, 10}},
+                     {},
+                     {{0.6, listed_path{{{0, 0, 0}, {0, 0, -1}}}}, {0.4, steady_path{}}},
+                     {box{{0, 29, 0.6}, {3, 0.2, 1.2}}}};
+  CHECK_THAT(best_aim(dynamic_attack{fired}, ducker).odds.mean_damage.value, within(4, 1e-9));
+}
+
 TEST_CASE("best aim keeps to the allowed pitches, and comes nearest where nothing hits") {
   const dynamic_shot fired{.speed = 1,
                            .floor = no_floor,

@@ -86,6 +86,7 @@ TEST_CASE("the default frame limit gives way, and one that is meant says what it
   CHECK(first_event(slow, distant).kind == event_kind::none);
   CHECK(outcomes(slow, distant).hit.value == 0);
   CHECK(outcomes(slow, distant).out_of_frames == 1);
+  CHECK(outcomes(slow, sphere{distant.center, 1}, quadrature{}).out_of_frames == 1);
 }
 
 TEST_CASE("a shot that is still closing in at the library's own limit is not a sure miss") {

@@ -84,6 +84,34 @@ TEST_CASE("pellets that may fall short hit a board as its angles and their speed
   }
 }
 
+TEST_CASE("pellets of a measured pattern are binomial at each aim error") {
+  dynamic_attack made{.shot = {.speed = 1000, .floor = no_floor, .max_frames = 1}, .pellets = 4};
+  made.shot.cones = {{measured_pattern{{{0_deg, 0_deg}, {1_deg, 0_deg}, {-2_deg, 0_deg}}}}};
+  made.shot.yaw_spread = sampled_spread<angle>{{0_deg, 0.5_deg}};
+  made.shot.aim_error = uniform_spread{0.2_deg};
+  // A wall takes all that go over 0.1 degrees to the right: three of the six ways, and a fourth in
+  // a quarter of the attacks.
+  const double edge = 100 * std::tan((0.1_deg).radians());
+  const scene where{{{"wall", box{{edge + 50, 100, 0}, {100, 1e-9, 100}}}}, 4};
+  const attack_odds odds = outcomes(made, where, automatic{3e-4});
+  CHECK(odds.hit.converged);
+  CHECK_THAT(odds.part("wall").value, within(0.75 / 2 + 0.25 * 2 / 3, odds.part("wall").error));
+  CHECK_THAT(odds.kill.value().value, within(0.75 / 16 + 0.25 * 16 / 81, odds.kill.value().error));
+  CHECK_THAT(std::accumulate(odds.by_damage.begin(), odds.by_damage.end(), 0.0), within(1, 1e-9));
+}
+
+TEST_CASE("a head start's error counts once, however many pellets there are") {
+  const dynamic_attack made{.shot = {.flight = {.quadratic_drag = 0.002},
+                                     .muzzle = {0, 0, 1},
+                                     .speed = 3,
+                                     .max_frames = 100,
+                                     .speed_spread = uniform_spread{0.03},
+                                     .aim_error = normal_spread{0.02_deg},
+                                     .cones = {{cone{0.1_deg}}}},
+                            .pellets = 30};
+  CHECK(outcomes(made, sphere{{0, 100, 1}, 0.1}, automatic{1e-2}).hit.converged);
+}
+
 TEST_CASE("pellets share the target's move") {
   scene where = pole(20);
   where.moves = {{1, steady_path{}}, {3, steady_path{{1000, 0, 0}}}};
@@ -149,6 +177,25 @@ TEST_CASE("a long distribution is summed by transform to what direct sums give")
   for (std::size_t i = 0; i < found.size(); ++i)
     worst = std::max(worst, std::abs(found[i] - expected[i]));
   CHECK(worst < 1e-12);
+}
+
+TEST_CASE("many draws under a low cap are summed in short transforms") {
+  // A draw is 0, or else any of 1 to n. Then k that are not 0 sum to at most n in C(n, k) ways.
+  constexpr int n = 2000;
+  constexpr int draws = 45;
+  constexpr double some = 0.05;
+  std::vector<double> one(n + 2, some / n);
+  one.front() = 1 - some;
+  one.back() = 0;
+  double below = 0;
+  double term = std::pow(1 - some, draws);
+  for (int k = 0; k <= draws; ++k) {
+    below += term;
+    term *= (draws - k) / (k + 1.0) * some / (1 - some) * (n - k) / (k + 1.0) / n;
+  }
+  const std::vector<double> found = detail::sum_of_draws(one, draws, n + 1);
+  REQUIRE(found.size() == n + 2);
+  CHECK_THAT(found.back(), within(1 - below, 1e-10));
 }
 
 TEST_CASE("time to a kill counts pellets that arrive in different frames") {

@@ -207,6 +207,14 @@ TEST_CASE("an answer that may be wrong says so") {
   CHECK_THAT(answer(edited(cone_at_ball, R"("speed": 4)", R"("speed": 4, "max_frames": 2)"))
                  .warnings.at(0),
              mentions("vanish after frame 2 (shot.max_frames)"));
+
+  const scene_options map{{"by", {"aim"}}, {"cells", {"2"}}, {"span", {"0.1"}}};
+  CHECK_THAT(answer(edited(cone_at_ball, R"("speed": 4)", R"("speed": 4, "max_frames": 2)"), map)
+                 .warnings.at(0),
+             mentions("vanish"));
+  const scene_options few{
+      {"by", {"aim"}}, {"cells", {"2"}}, {"samples", {"100"}}, {"tolerance", {"1e-4"}}};
+  CHECK_THAT(answer(cone_at_ball, few).warnings.at(0), mentions("did not reach the tolerance"));
 }
 
 TEST_CASE("a question that a scene cannot answer is refused") {

@@ -202,6 +202,34 @@ TEST_CASE("duel swaps with its sides, and the longer weapon wins from afar") {
   CHECK(rows.at(4).number("neither") == 1);
 }
 
+TEST_CASE("a mode is kept where it was named, and is stated") {
+  const auto row = [](const std::string& line) {
+    return run_csv(words(line + " --distance 10")).at(0);
+  };
+  const double both = row("compare squeezer@10.1.0:held squeezer:held").number("change");
+  CHECK(row("compare squeezer@10.1.0 squeezer:held").number("change") == both);
+  CHECK(row("compare 10.1.0 squeezer:held").number("change") == both);
+  CHECK(row("compare squeezer squeezer:held").text("mode") == "default -> held");
+  CHECK(row("hit squeezer:default --mode held").number("probability") ==
+        row("hit squeezer").number("probability"));
+  CHECK_THAT(row("duel squeezer:held splattershot").text("scene"), mentions("squeezer (held)"));
+}
+
+TEST_CASE("compare tells of a missed tolerance, and of a backup beside a file") {
+  CHECK_THAT(run(words("compare splattershot@10.1.0 splattershot --distance 12 --samples 10 "
+                       "--tolerance 1e-4"))
+                 .err,
+             mentions("tolerance not reached"));
+  tickarc::test::scratch before;
+  tickarc::test::scratch after;
+  before.write("a.json", uniform_shooter("0.15"));
+  after.write("a.bak", uniform_shooter("0.15"));
+  after.write("a.json", uniform_shooter("0.45"));
+  const auto line = words("compare --distance 8", {before.path(""), after.path("")});
+  CHECK(run_csv(line).at(0).number("change") > 0);
+  CHECK_THAT(run(line).err, mentions("a.bak"));
+}
+
 TEST_CASE("compare ranks by change, names the values, and skips what is not a weapon") {
   tickarc::test::scratch before;
   tickarc::test::scratch after;

@@ -133,6 +133,28 @@ TEST_CASE("any stream of times and positions gives ordered, finite answers") {
   }));
 }
 
+TEST_CASE("a first law goes on under a little noise, and after a rollback") {
+  tracker noisy({.noise = 1e-3});
+  tracker rolled;
+  for (int frame = 0; frame < 20; ++frame) {
+    for (tracker* one : {&noisy, &rolled}) one->observe(frame, 1.0 * frame);
+  }
+  for (const int frame : {18, 19}) rolled.observe(frame, 1.0 * frame);
+  CHECK_THAT(noisy.predict(200).value().position.x, within(219, 2));
+  CHECK_THAT(rolled.predict(200).value().position.x, within(219, 1e-6));
+}
+
+TEST_CASE("two noisy positions name no law, and a repeated frame may bring a velocity") {
+  tracker noisy({.noise = 1e-3});
+  noisy.observe(0, 100.0);
+  noisy.observe(1, 90.0);
+  CHECK(noisy.fit().kind >= law_kind::ambiguous);
+  tracker told;
+  told.observe(0, 0.0);
+  told.observe(0, 0.0, 5.0);
+  CHECK(told.predict(1).value().position.x == 5);
+}
+
 TEST_CASE("no prediction of a recorded player leaves the stage's surroundings", "[data]") {
   for (const std::string name :
        {"falco_stadium", "falcon_fd", "fox_dreamland", "marth_fountain", "peach_dreamland"}) {

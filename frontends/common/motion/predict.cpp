@@ -174,6 +174,12 @@ void run_predict(const predict_options& options, host& io) {
   if (options.acceleration) {
     body.assume({.acceleration = *options.acceleration}, in.axes().back().index);
   }
+  if (options.retention && options.acceleration && in.axes().size() == 1) {
+    body.assume({.retention = *options.retention, .acceleration = *options.acceleration});
+  }
+  if (!shows_tracker && (options.retention || options.acceleration)) {
+    io.warning("--retention and --acceleration are for the tracker, and leave these rows alone");
+  }
   two_sample_predictor baseline;
   const double tolerance = options.tolerance.value_or((std::max)(1e-3, 2.5 * options.resolution));
   std::array<prediction_score, 2> scores{

@@ -56,6 +56,11 @@ void run_reach(const reach_options& options, host& io) {
   foe.facing = options.back_turned ? facing::right : facing::left;
   if (options.self.wall) self.min_x = -*options.self.wall;
   if (options.foe.wall) foe.max_x = foe.x + *options.foe.wall;
+  // Neither passes the wall behind the other.
+  if (self.min_x < foe.x && foe.max_x > 0 && self.min_x < foe.max_x) {
+    foe.min_x = self.min_x;
+    self.max_x = foe.max_x;
+  }
 
   const std::optional<int> hit = mugen::connects(self, foe, options.move);
   const int first = self.hitpause + options.move.startup;

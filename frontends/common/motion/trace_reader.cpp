@@ -84,7 +84,10 @@ void trace_reader::find_axes() {
   const std::string prefix = *std::ranges::find_if(
       axis_prefixes, [&](const std::string& each) { return in_.find(each + "x").has_value(); });
   for (trace_axis axis : {trace_axis{"x", &vec3::x, 0}, {"y", &vec3::y, 1}, {"z", &vec3::z, 2}}) {
-    const auto found = in_.find(prefix + axis.name);
+    auto found = in_.find(prefix + axis.name);
+    for (const char* const other : axis_prefixes) {
+      if (!found) found = in_.find(other + axis.name);
+    }
     axis.column = found.value_or(0);
     if (found) axes_.push_back(axis);
   }
@@ -109,6 +112,7 @@ bool trace_reader::read_ahead() {
     ended_ = !in_.next();
     if (ended_) break;
     trace_row row{.time = read_clock()};
+    if (first_times_.size() < measured_rows) first_times_.push_back(row.time);
     if (lacks_position()) {
       ++missing_;
       continue;
@@ -137,11 +141,11 @@ bool trace_reader::read_ahead() {
 
 /// The mean of the intervals near the median, which leaves out gaps and averages out rounding.
 void trace_reader::measure_frame_time() {
-  while (waiting_.size() < measured_rows && read_ahead()) {
+  while (first_times_.size() < measured_rows && read_ahead()) {
   }
   std::vector<double> intervals;
-  for (std::size_t i = 1; i < waiting_.size(); ++i) {
-    const double interval = waiting_[i].time - waiting_[i - 1].time;
+  for (std::size_t i = 1; i < first_times_.size(); ++i) {
+    const double interval = first_times_[i] - first_times_[i - 1];
     if (interval > 0) intervals.push_back(interval);
   }
   if (intervals.empty()) in_.fail("the times do not rise; give --frame-time");
@@ -153,12 +157,18 @@ void trace_reader::measure_frame_time() {
 
 /// While every interval is a whole number of frames but for its printed digits, frames are whole.
 double trace_reader::frame_at(double time) {
-  if (!last_) return 0;
+  if (!last_) {
+    start_ = time;
+    return 0;
+  }
   const double frames = (time - last_->time) / frame_time_;
   const double whole = std::round(frames);
   const double digit = std::pow(10.0, -time_decimals_) / frame_time_;
   const double slack = std::clamp(digit, 1e-4, 0.15) * (1 + std::abs(whole) / 16);
-  even_ = even_ && std::abs(frames - whole) <= slack;
+  // The roundings must not add up, beyond a frame's length being typed to three digits.
+  const double all = (time - start_) / frame_time_;
+  even_ = even_ && std::abs(frames - whole) <= slack && (whole != 0 || frames == 0) &&
+          std::abs(all - last_->frame - whole) <= 2 * slack + 0.01 * std::abs(all);
   const double frame = last_->frame + (even_ ? whole : frames);
   if (!(std::abs(frame) <= detail::largest_observation)) {
     in_.fail(fmt::format("the time {} is over 1e15 frames from the first", time));

@@ -67,6 +67,8 @@ class trace_reader {
   std::deque<trace_row> waiting_;
   std::optional<trace_row> last_;
   std::optional<double> newest_time_;
+  std::vector<double> first_times_;  // Of rows with a position or without.
+  double start_ = 0;                 // The time of frame 0.
   double frame_time_ = 0;
   bool even_ = true;
   int decimals_ = 0;

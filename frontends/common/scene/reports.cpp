@@ -74,6 +74,13 @@ kill_distribution attacks_to_kill(const attack_odds& odds, int health, int attac
   return time_to_kill(burst, health);
 }
 
+/// Monte Carlo has no tolerance of its own, and always says that it converged.
+bool falls_short(const estimate& found, const std::string& name, const attack_odds& odds,
+                 std::optional<double> goal) {
+  const auto scale = static_cast<double>(name == "mean_damage" ? odds.by_damage.size() - 1 : 1);
+  return goal && (!found.converged || found.error > *goal * scale);
+}
+
 }  // namespace
 
 std::vector<named_objective> objectives_of(const scene& where) {
@@ -88,14 +95,22 @@ std::vector<named_objective> objectives_of(const scene& where) {
   return all;
 }
 
+void warn_of_lost_projectiles(host& io, const scene_attack& made, const attack_odds& odds,
+                              double least) {
+  if (odds.out_of_frames <= least) return;
+  const int frames = detail::frames_allowed(made.shot);
+  io.warning(fmt::format(
+      "{:.3g}% of the projectiles vanish after frame {} ({}), when they might yet have hit",
+      100 * odds.out_of_frames, frames,
+      frames == detail::frame_limit ? "the longest flight there is" : "shot.max_frames"));
+}
+
 void warn_of_doubts(host& io, const scene_solver& solver, const scene_attack& made,
                     const scene& where, const attack_odds& odds) {
   std::vector<std::string> missed;
   const std::optional<double> goal = solver.goal();
   for (const auto& [name, wanted] : objectives_of(where)) {
-    const estimate& found = wanted.of(odds);
-    const auto scale = static_cast<double>(name == "mean_damage" ? odds.by_damage.size() - 1 : 1);
-    if (goal && (!found.converged || found.error > *goal * scale)) missed.push_back(name);
+    if (falls_short(wanted.of(odds), name, odds, goal)) missed.push_back(name);
   }
   if (!missed.empty()) {
     io.warning(fmt::format(
@@ -103,13 +118,7 @@ void warn_of_doubts(host& io, const scene_solver& solver, const scene_attack& ma
         in_quotes(missed.front()),
         missed.size() > 1 ? fmt::format(" and {} more", missed.size() - 1) : "", *goal));
   }
-  if (odds.out_of_frames > goal.value_or(0)) {
-    const int frames = detail::frames_allowed(made.shot);
-    io.warning(fmt::format(
-        "{:.3g}% of the projectiles vanish after frame {} ({}), when they might yet have hit",
-        100 * odds.out_of_frames, frames,
-        frames == detail::frame_limit ? "the longest flight there is" : "shot.max_frames"));
-  }
+  warn_of_lost_projectiles(io, made, odds, goal.value_or(0));
 }
 
 void report_answers(host& io, const scene_attack& made, const scene& where,
@@ -192,9 +201,9 @@ void report_events(host& io, const scene_attack& made, const scene& where) {
 }
 
 panel report_map(host& io, scene_solver solver, const scene_attack& made, const scene& where,
-                 const named_objective& answer, const aim_grid& grid) {
-  // Finer than this cannot be seen in a colour.
-  if (!solver.options.samples) solver.options.tolerance = solver.options.tolerance.value_or(0.01);
+                 const attack_odds& odds, const named_objective& answer, const aim_grid& grid) {
+  if (!solver.options.samples)
+    solver.options.tolerance = solver.options.tolerance.value_or(map_tolerance);
   std::vector<angle> yaws(grid.yaws.size());
   std::ranges::transform(grid.yaws, yaws.begin(), [](double yaw) { return degrees(yaw); });
   std::vector<estimate> found;
@@ -214,7 +223,10 @@ panel report_map(host& io, scene_solver solver, const scene_attack& made, const 
              grid.yaws[i % yaws.size()]});
     heat.values.push_back(found[i].value);
   }
-  if (solver.goal() && !std::ranges::all_of(found, &estimate::converged)) {
+  const auto short_of_goal = [&](const estimate& one) {
+    return falls_short(one, answer.name, odds, solver.goal());
+  };
+  if (std::ranges::any_of(found, short_of_goal)) {
     io.warning("some aims did not reach the tolerance; the column 'error' says what was reached");
   }
   const series aim{

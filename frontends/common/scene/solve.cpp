@@ -11,11 +11,6 @@
 namespace tickarc::frontend {
 namespace {
 
-bool draws_at_random(const estimator_options& o) {
-  const bool too_few_for_sobol = o.samples && *o.samples < detail::scramblings * detail::block_size;
-  return o.estimator == "monte-carlo" || (o.estimator == "auto" && too_few_for_sobol);
-}
-
 /// Calls `ask` with the estimator that the options name.
 template <class Ask>
 auto with_estimator(const scene_solver& solver, const Ask& ask) {
@@ -25,7 +20,7 @@ auto with_estimator(const scene_solver& solver, const Ask& ask) {
     if (o.samples) throw std::invalid_argument("quadrature takes no --samples");
     return ask(quadrature<>{tolerance});
   }
-  if (draws_at_random(o)) {
+  if (o.draws_at_random()) {
     monte_carlo<> method{.seed = o.seed, .threads = solver.threads};
     if (o.tolerance) {
       // The interval is up to 2 / sqrt(samples) either way, and its own estimate varies by half.
@@ -45,7 +40,7 @@ auto with_estimator(const scene_solver& solver, const Ask& ask) {
 }  // namespace
 
 std::optional<double> scene_solver::goal() const {
-  if (options.tolerance || options.samples || draws_at_random(options)) return options.tolerance;
+  if (options.tolerance || options.samples || options.draws_at_random()) return options.tolerance;
   return automatic<>{}.tolerance;
 }
 

@@ -25,7 +25,7 @@ struct aim_request : weapon_options {
   std::string weapon;
   std::string draw;
   std::string solve;
-  double max_speed = 10;
+  std::optional<double> max_speed;
 };
 
 cell obstacle_cell(const intercepts& found) {
@@ -64,6 +64,9 @@ void for_each_row(host& io, const aim_request& asked, const splatoon3::weapon& g
 /// A row for each launch through the target's centre, or one that says why there is none.
 void run_solve(aim_request asked, host& io) {
   const bool by_speed = asked.solve == "speed";
+  if (asked.max_speed && !by_speed)
+    throw std::invalid_argument("--max-speed goes with --solve speed");
+  const double max_speed = asked.max_speed.value_or(10);
   if (by_speed && !asked.aim.empty()) {
     throw std::invalid_argument("--solve speed needs a pitch: --aim DEG");
   }
@@ -111,12 +114,12 @@ void run_solve(aim_request asked, host& io) {
   };
   const auto solve = [&](const weapon_options& one, const splatoon3::engagement& player,
                          double distance) {
-    return std::optional(by_speed ? player.speeds(distance, one.situation.pitch, asked.max_speed)
+    return std::optional(by_speed ? player.speeds(distance, one.situation.pitch, max_speed)
                                   : player.arcs(distance));
   };
   for_each_row(io, asked, gun, out, solve, show);
   if (by_speed) {
-    out.note(fmt::format("Speeds above {} are left out (--max-speed).", asked.max_speed));
+    out.note(fmt::format("Speeds above {} are left out (--max-speed).", max_speed));
   } else if (const auto& cap = asked.situation.max_pitch; cap && cap->degrees() < 90) {
     out.note(fmt::format("Pitches above {:g} degrees are left out (--pitch-cap).", cap->degrees()));
   }
@@ -242,7 +245,7 @@ void add_aim(command app) {
                  "List every aim through the target's centre, or every speed at --aim DEG, with "
                  "its time and place")
           .excludes(draw);
-  sub.add("--max-speed", asked->max_speed, "The highest speed to solve for, per frame")
+  sub.add("--max-speed", asked->max_speed, "The highest speed to solve for, per frame; default 10")
       .between(1e-3, 1000)
       .needs(solve);
   add_weapon_options(sub, *asked);

@@ -53,7 +53,10 @@ splatoon3::comparison compare_versions(host& io, const splatoon3::weapon& before
     if (options.plot) draw_point(curves[1], i, is);
     bar.advance();
   };
-  return {sides[0], sides.at(same ? 0 : 1), distances, options.threads, observe};
+  const splatoon3::comparison found(sides[0], sides.at(same ? 0 : 1), distances, options.threads,
+                                    observe);
+  if (!found.converged()) io.warning(weapon_label(after) + ": tolerance not reached");
+  return found;
 }
 
 void note_change(weapon_table& out) {

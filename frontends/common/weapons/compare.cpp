@@ -41,13 +41,24 @@ std::vector<splatoon3::weapon> load_side(host& io, const std::string& argument,
   return {load_weapon(io, argument, version)};
 }
 
-/// Each mode that both have, or the one that either was named in.
+/// Where a side was `named` in a mode, the other takes `mode`; or that of the first, if they are
+/// two versions.
+weapon_pair in_named_mode(weapon_pair sides, std::array<bool, 2> named, const std::string& mode) {
+  if (named[0] && named[1]) return sides;
+  const splatoon3::weapon& given = sides[named[0] ? 0 : 1];
+  splatoon3::weapon& other = sides[named[0] ? 1 : 0];
+  if (!mode.empty()) {
+    other = other.in_mode(mode);
+  } else if (other.version() != given.version()) {
+    for (const splatoon3::weapon& alike : in_modes(other, given.mode())) other = alike;
+  }
+  return sides;
+}
+
+/// Each mode that both have, or only `mode`.
 void add_pairs(std::vector<weapon_pair>& pairs, const splatoon3::weapon& before,
                const splatoon3::weapon& after, const std::string& mode) {
-  const auto usual = [](const splatoon3::weapon& gun) { return gun.mode() == gun.modes().front(); };
-  if (mode.empty() && (!usual(before) || !usual(after) || before.mode() != after.mode())) {
-    return pairs.push_back({before, after});
-  }
+  if (mode.empty() && before.mode() != after.mode()) return pairs.push_back({before, after});
   for (const splatoon3::weapon& is : in_modes(after, mode)) {
     for (const splatoon3::weapon& was : in_modes(before, mode.empty() ? is.mode() : mode)) {
       pairs.push_back({was, is});
@@ -70,6 +81,7 @@ std::vector<weapon_pair> pair_up(host& io, const compare_request& asked) {
   const auto partner = [&](const splatoon3::weapon& one, const auto& others) {
     return by_name ? std::ranges::find(others, one.id(), &splatoon3::weapon::id) : others.begin();
   };
+  const std::array named{names_mode(io, asked.before), names_mode(io, asked.after)};
   std::vector<weapon_pair> pairs;
   for (const splatoon3::weapon& before : olds) {
     const auto after = partner(before, news);
@@ -79,7 +91,12 @@ std::vector<weapon_pair> pair_up(host& io, const compare_request& asked) {
     if (after == news.end()) continue;
     const std::string reason = by_name ? reason_to_skip(before, asked) : "";
     if (!reason.empty()) io.warning("skipped " + before.name() + ": " + reason);
-    if (reason.empty()) add_pairs(pairs, before, *after, asked.own.mode);
+    if (!reason.empty()) continue;
+    if (named[0] || named[1]) {
+      pairs.push_back(in_named_mode({before, *after}, named, asked.own.mode));
+    } else {
+      add_pairs(pairs, before, *after, asked.own.mode);
+    }
   }
   for (const splatoon3::weapon& after : news) {
     if (is_collection(io, asked.before) && partner(after, olds) == olds.end()) {
@@ -112,7 +129,8 @@ void write_ranking(const std::vector<weapon_pair>& pairs, const weapon_options& 
       return io.for_people() ? cell(some.size()) : cell(list_changes(some));
     };
     out.begin(one, {before, after});
-    out.row({++rank, after.name(), after.mode(), figures.change(), figures.hit_before(),
+    const std::string was = before.mode() == after.mode() ? "" : before.mode() + " -> ";
+    out.row({++rank, after.name(), was + after.mode(), figures.change(), figures.hit_before(),
              figures.hit_after(), figures.splat_before(), figures.splat_after(),
              listed(changes[0], ": "), figures.gain(),
              startup_of(after, one) - startup_of(before, one), listed(changes[1], ", not read: ")});

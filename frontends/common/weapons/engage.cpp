@@ -23,8 +23,7 @@ std::uint64_t random_samples(double tolerance) {
 /// Which sampler the options name, if any, and with how many samples. A count alone is used whole.
 detail::weapons::attack_plan plan_of(const estimator_options& o) {
   detail::weapons::attack_plan plan{o.tolerance.value_or(automatic<>{}.tolerance), o.seed};
-  const bool too_few_for_sobol = o.samples && *o.samples < detail::scramblings * detail::block_size;
-  plan.random = o.estimator == "monte-carlo" || (o.estimator != "sobol" && too_few_for_sobol);
+  plan.random = o.draws_at_random();
   plan.sampled = plan.random || o.estimator == "sobol" || o.samples;
   plan.samples = o.samples;
   if (plan.random && !o.samples) {

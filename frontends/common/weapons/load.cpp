@@ -49,12 +49,14 @@ splatoon3::weapon built_in(const std::string& argument, const std::string& versi
   return colon == argument.npos ? found : found.in_mode(argument.substr(colon + 1));
 }
 
+bool is_file(host& io, const std::string& argument) {
+  return io.kind_of(argument) == path_kind::file || argument.find('/') != std::string::npos ||
+         lower_case(argument).ends_with(".json");
+}
+
 splatoon3::weapon find_weapon(host& io, const std::string& argument, const std::string& version) {
   if (argument == "-") return read_stream(io, io.standard_input(), "stdin");
-  if (io.kind_of(argument) == path_kind::file || argument.find('/') != std::string::npos ||
-      lower_case(argument).ends_with(".json")) {
-    return read_file(io, argument);
-  }
+  if (is_file(io, argument)) return read_file(io, argument);
   try {
     return built_in(argument, version);
   } catch (const std::invalid_argument& error) {
@@ -64,10 +66,15 @@ splatoon3::weapon find_weapon(host& io, const std::string& argument, const std::
 
 }  // namespace
 
+bool names_mode(host& io, const std::string& argument) {
+  return argument.find(':') != std::string::npos && io.kind_of(argument) == path_kind::missing &&
+         !is_file(io, argument);
+}
+
 splatoon3::weapon load_weapon(host& io, const std::string& argument, const std::string& version,
                               const std::string& mode) {
   const splatoon3::weapon found = find_weapon(io, argument, version);
-  return mode.empty() ? found : found.in_mode(mode);
+  return mode.empty() || names_mode(io, argument) ? found : found.in_mode(mode);
 }
 
 std::vector<splatoon3::weapon> in_modes(const splatoon3::weapon& gun, const std::string& mode) {
@@ -119,7 +126,10 @@ loaded_weapons load_weapons(host& io, const weapon_list& list, const weapon_opti
 
 std::vector<splatoon3::weapon> load_folder(host& io, const std::string& folder) {
   std::vector<std::string> files = io.list(folder);
-  std::ranges::sort(files);
+  // A backup beside a file has its weapon's name, and must not stand for it.
+  std::ranges::sort(files, {}, [](const std::string& file) {
+    return std::pair(!lower_case(file).ends_with(".json"), file);
+  });
   std::vector<splatoon3::weapon> weapons;
   for (const std::string& file : files) {
     if (io.kind_of(file) != path_kind::file) {
@@ -127,7 +137,12 @@ std::vector<splatoon3::weapon> load_folder(host& io, const std::string& folder) 
       continue;
     }
     try {
-      weapons.push_back(read_file(io, file));
+      splatoon3::weapon gun = read_file(io, file);
+      if (std::ranges::count(weapons, gun.id(), &splatoon3::weapon::id) == 0) {
+        weapons.push_back(std::move(gun));
+      } else {
+        io.warning("skipped " + file + ": another file is " + gun.id() + " too");
+      }
     } catch (const std::invalid_argument& error) {
       io.warning(std::string("skipped ") + error.what());
     }

@@ -12,7 +12,11 @@ namespace tickarc::frontend {
 
 inline constexpr const char* weapon_help = "A built-in NAME[@VERSION][:MODE], or a parameter file";
 
-/// A built-in weapon, a file, or "-" for standard input. An empty mode is the default.
+/// Whether it is a built-in NAME:MODE.
+bool names_mode(host& io, const std::string& argument);
+
+/// A built-in weapon, a file, or "-" for standard input. An empty mode is the default, and one that
+/// the argument names comes first.
 splatoon3::weapon load_weapon(host& io, const std::string& argument, const std::string& version,
                               const std::string& mode = "");
 

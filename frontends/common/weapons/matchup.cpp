@@ -86,12 +86,13 @@ class matchup_map {
     figure_.y_names = std::move(names);
   }
 
-  void add(const pairings::pairing& pair, double distance, const duel_odds& odds) {
+  /// `lead` is win less lose.
+  void add(const pairings::pairing& pair, double distance, double lead) {
     const auto at =
         static_cast<std::size_t>(std::ranges::lower_bound(heat_.x, distance) - heat_.x.begin());
     const std::size_t index =
         (heat_.y.size() - 1 - pair.weapons[0]) * heat_.x.size() + (by_pair_ ? pair.weapons[1] : at);
-    heat_.values[index] += odds.win - odds.lose;
+    heat_.values[index] += lead;
     ++counts_[index];
   }
 
@@ -148,7 +149,12 @@ void write_matchups(weapon_table& out, matchup_map& map, const loaded_weapons& a
       append_odds(cells, odds[i]);
       cells.emplace_back(joined_remarks(bursts[pair.bursts[0]], bursts[pair.bursts[1]]));
       out.row(cells);
-      if (odds[i]) map.add(pair, distance, *odds[i]);
+      // A side that has no aim does not fire.
+      const auto splats = [&](std::size_t side) {
+        const auto& kill = bursts[pair.bursts.at(side)].kill;
+        return kill ? 1 - kill->survival : 0;
+      };
+      map.add(pair, distance, odds[i] ? odds[i]->win - odds[i]->lose : splats(0) - splats(1));
     }
   }
 }

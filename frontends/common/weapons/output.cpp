@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "common/weapons/fit.hpp"
+#include "common/weapons/load.hpp"
 #include "common/weapons/notes.hpp"
 
 namespace tickarc::frontend {
@@ -40,6 +41,7 @@ weapon_table::weapon_table(host& io, const weapon_options& asked, std::vector<co
     : host_(&io),
       asked_(&asked),
       has_version_(std::ranges::count(columns, "version", &column::name) > 0),
+      has_mode_(std::ranges::count(columns, "mode", &column::name) > 0),
       out_(io, with_scene(std::move(columns), asked, io.for_people(), has_version_)) {}
 
 void weapon_table::begin(const weapon_options& one, const std::vector<splatoon3::weapon>& guns) {
@@ -56,6 +58,7 @@ void weapon_table::begin(const weapon_options& one, const std::vector<splatoon3:
     for (std::vector<std::string>* list : {&versions, &versions_}) {
       if (std::ranges::count(*list, version) == 0) list->push_back(version);
     }
+    if (!has_mode_ && gun.mode() != gun.modes().front()) scene_ += ", " + weapon_label(gun);
     for (const std::string& text : model_notes(gun, one)) note(text);
   }
   version_ = fmt::format("{}", fmt::join(versions, " "));

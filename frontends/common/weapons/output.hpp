@@ -39,6 +39,7 @@ class weapon_table {
   host* host_;
   const weapon_options* asked_;
   bool has_version_;  // Among the subcommand's own columns.
+  bool has_mode_;
   table out_;
   std::vector<double> swept_values_;
   std::string scene_;

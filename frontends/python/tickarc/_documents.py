@@ -33,10 +33,10 @@ def json_of(value: Mapping[str, Any]) -> str:
 
 
 def _cells_of(column: Any) -> list[object]:
-    """NaN is an empty cell, as it is in a Table."""
+    """NaN is an empty cell, as it is in a Table. So is one that is masked."""
     return [
         None if isinstance(each, float) and math.isnan(each) else each
-        for each in np.asarray(column).tolist()
+        for each in np.ma.asarray(column).tolist()
     ]
 
 

@@ -16,6 +16,8 @@ _STYLES: dict[int, dict[str, Any]] = {
     _Mark.POINTS: {"linestyle": "", "marker": "o", "markersize": 3},
     _Mark.LINE_AND_POINTS: {"marker": "o", "markersize": 3},
 }
+# Matplotlib's colours repeat after ten.
+_DASHES = ("-", ":", "-.", (0, (6, 1, 1, 1, 1, 1)))
 
 
 def _grid_of(description: dict[str, Any]) -> tuple[int, int]:
@@ -40,7 +42,8 @@ def new_figure(description: dict[str, Any]) -> Figure:
     return Figure(**_options_for(description))
 
 
-def _draw_series(axes: Axes, series: dict[str, Any], colour: str) -> Any:
+def _draw_series(axes: Axes, series: dict[str, Any], number: int) -> Any:
+    colour = f"C{number}"
     points = np.frombuffer(series["points"]).reshape(-1, 2)
     style = series["style"]
     if style in (_Mark.OUTLINE, _Mark.FILLED):
@@ -50,16 +53,27 @@ def _draw_series(axes: Axes, series: dict[str, Any], colour: str) -> Any:
         for loop in loops if style == _Mark.FILLED else ():
             axes.fill(*loop[:-1].T, color=colour, alpha=0.25, linewidth=0)
         points = np.vstack(loops) if loops else points
-    return axes.plot(*points.T, color=colour, **_STYLES.get(style, {}))[0]
+    elif np.isfinite(points).all(axis=1).sum() == 1:
+        style = _Mark.POINTS
+    look = {"linestyle": _DASHES[number // 10 % len(_DASHES)], **_STYLES.get(style, {})}
+    return axes.plot(*points.T, color=colour, **look)[0]
+
+
+def _cell_edges(centres: list[float]) -> Any:
+    """Halfway between the centres. A lone cell is 1 wide."""
+    at = np.asarray(centres, dtype=float)
+    if len(at) == 1:
+        return at + np.array([-0.5, 0.5])
+    inner = (at[:-1] + at[1:]) / 2
+    return np.concatenate([[2 * at[0] - inner[0]], inner, [2 * at[-1] - inner[-1]]])
 
 
 def _draw_heat(axes: Axes, heat: dict[str, Any]) -> None:
     low, high = heat["range"] or (None, None)
     mesh = axes.pcolormesh(
-        heat["x"],
-        heat["y"],
+        _cell_edges(heat["x"]),
+        _cell_edges(heat["y"]),
         np.reshape(heat["values"], (len(heat["y"]), len(heat["x"]))),
-        shading="nearest",
         cmap="RdBu" if heat["diverging"] else "viridis",
         vmin=low,
         vmax=high,
@@ -75,14 +89,15 @@ def _draw_panel(axes: Axes, panel: dict[str, Any]) -> None:
     handles, labels = [], []
     for i, series in enumerate(panel["lines"]):
         colour = i if series["colour"] is None else series["colour"]
-        line = _draw_series(axes, series, f"C{colour}")
+        line = _draw_series(axes, series, colour)
         if series["label"]:
             handles.append(line)
             labels.append(series["label"])
     if labels:
         place: dict[str, Any] = {"loc": "upper left", "bbox_to_anchor": (1, 1)}
         axes.legend(handles, labels, fontsize="x-small", ncols=math.ceil(len(labels) / 25), **place)
-    axes.set(title=panel["title"], xlabel=panel["x_label"], ylabel=panel["y_label"])
+    axes.set(xlabel=panel["x_label"], ylabel=panel["y_label"])
+    axes.set_title(panel["title"], wrap=True)
     if names := panel["x_names"]:
         axes.set_xticks(range(len(names)), names, rotation=90, fontsize="small")
     if names := panel["y_names"]:
@@ -106,5 +121,5 @@ def draw(description: dict[str, Any], figure: Figure | None) -> Figure:
         for i, panel in enumerate(description["panels"]):
             _draw_panel(figure.add_subplot(*_grid_of(description), i + 1), panel)
         if description["title"]:
-            figure.suptitle(description["title"])
+            figure.suptitle(description["title"], wrap=True)
     return figure

@@ -66,7 +66,9 @@ struct solved_table {
 template <any_shot Shot>
 solved_table solve_table(const Shot& fired, double height) {
   constexpr double cells = 1000;
-  const auto farthest = max_range(fired, height);
+  Shot ahead = fired;
+  ahead.yaw = {};
+  const auto farthest = max_range(ahead, height);
   const double rise = height - fired.muzzle.z;
   const double straight =
       fired.speed * (std::min)(straight_frames(fired.flight), frames_allowed(fired));

@@ -54,7 +54,8 @@ enum class aim_obstacle {
   none,          ///< Something hits.
   floor,         ///< A shot would hit, but lands first.
   pitch_limits,  ///< A shot would hit from outside `min_pitch` to `max_pitch`.
-  frame_limit,   ///< A shot would hit after `max_frames`, or is still closing in at frame 10,000.
+  frame_limit,  ///< A shot would hit after `max_frames`, or still closes in at the last frame there
+                ///< is.
   out_of_range,  ///< No shot would. That includes the gaps that a flight leaves where it jumps.
 };
 
@@ -112,7 +113,8 @@ class intercepts {
     const auto unhindered = find_hits(task, detail::aim::wanted::all).hits;
     if (unhindered.empty()) {
       const bool closing =
-          best.time == given.frames && nearest_miss(task).time == detail::frame_limit;
+          best.time >= task.goal.last_frame() ||
+          (best.time == given.frames && nearest_miss(task).time == detail::frame_limit);
       return closing ? aim_obstacle::frame_limit : aim_obstacle::out_of_range;
     }
     std::pair least{4, aim_obstacle::out_of_range};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 #include <optional>
 
@@ -51,8 +52,11 @@ template <detail::any_shot Shot>
     return farthest;
   };
   // Half a degree parts the humps and jumps of a range curve.
-  const auto best = detail::summit(
-      last_crossing, detail::evenly(fired.min_pitch.degrees(), fired.max_pitch.degrees(), 0.5));
+  auto pitches = detail::evenly(fired.min_pitch.degrees(), fired.max_pitch.degrees(), 0.5);
+  // Without gravity, only a level shot stays at the muzzle's height.
+  const auto above = std::ranges::lower_bound(pitches, 0.0);
+  if (above != pitches.begin() && above != pitches.end() && *above > 0) pitches.insert(above, 0);
+  const auto best = detail::summit(last_crossing, pitches);
   if (best.y < 0) return std::nullopt;
   return farthest_shot{best.y, degrees(best.x)};
 }

@@ -82,6 +82,12 @@ attack_odds odds_of_hits(const prepared_attack<V>& prepared, const estimate& hit
   scene_estimates found;
   found.mean = std::move(collector.sums);
   found.frame_error = hit.error;
+  // The estimator does not say how many shots ran out of frames, and the fewest samples do.
+  const sampling_problem<V> problem(prepared.geometry, {});
+  found.mean.totals[total_index::timed_out] =
+      sample_projectiles(problem, {0, replicate_count * block_size, 0, 1}, {total_index::hit})
+          .value(total_index::timed_out);
+  found.errors.resize(found.mean.totals.size());
   return make_odds(found, rules, prepared.parts, [&](std::size_t index) {
     const bool needs_damage = index == total_index::any_damage || index == total_index::mean_damage;
     const int needed = index == total_index::kill ? rules.health.value_or(0) : int{needs_damage};

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include <tickarc/flight/detail/frame_limit.hpp>
 #include <tickarc/flight/detail/projectile.hpp>
 #include <tickarc/flight/shot.hpp>
 
@@ -19,14 +20,14 @@ namespace detail {
 
 /// Calls `visit(from, to)` for each frame of the unperturbed shot, until it ends or that is false.
 template <any_shot Shot, class Visit>
-void follow(const Shot& fired, const Visit& visit) {
+void follow(const Shot& fired, int frames, const Visit& visit) {
   using Flight = decltype(fired.flight);
   const double floor = landing_height(fired);
   const stepper<Flight, double> flight(fired.flight);
   projectile<Flight, double> bullet(fired.muzzle,
                                     unperturbed_velocity(fired, fired.pitch, fired.yaw));
   trace_point from{0, 0, fired.muzzle};
-  for (int frame = 1; frame <= fired.max_frames; ++frame) {
+  for (int frame = 1; frame <= frames; ++frame) {
     bullet.step(flight);
     trace_point to{from.frame + 1, bullet.forward(fired.muzzle), bullet.position(fired.muzzle)};
     require_finite("the position that the flight gave", to.position);
@@ -58,7 +59,7 @@ template <detail::any_shot Shot>
 [[nodiscard]] std::vector<trace_point> trace(const Shot& fired) {
   detail::validate_shot(fired);
   std::vector<trace_point> points{{0, 0, fired.muzzle}};
-  detail::follow(fired, [&](const trace_point& /*from*/, const trace_point& to) {
+  detail::follow(fired, fired.max_frames, [&](const trace_point& /*from*/, const trace_point& to) {
     points.push_back(to);
     return true;
   });
@@ -72,13 +73,14 @@ template <detail::any_shot Shot>
   detail::require_non_negative("distance", distance);
   if (distance == 0) return fired.muzzle.z;
   std::optional<double> height;
-  detail::follow(fired, [&](const trace_point& from, const trace_point& to) {
-    if (to.forward >= distance) {
-      height = from.position.z + (to.position.z - from.position.z) * (distance - from.forward) /
-                                     (to.forward - from.forward);
-    }
-    return !height;
-  });
+  detail::follow(
+      fired, detail::frames_allowed(fired), [&](const trace_point& from, const trace_point& to) {
+        if (to.forward >= distance) {
+          height = from.position.z + (to.position.z - from.position.z) * (distance - from.forward) /
+                                         (to.forward - from.forward);
+        }
+        return !height;
+      });
   return height;
 }
 

@@ -53,11 +53,23 @@ inline void fourier_transform(std::vector<std::complex<double>>& values) {
   }
 }
 
-inline distribution sum_by_transform(const distribution& one, int draws, std::size_t size) {
-  std::vector<std::complex<double>> spectrum(one.begin(), one.end());
-  spectrum.resize(std::bit_ceil(size));
-  fourier_transform(spectrum);
+/// Of so many draws, and of one from `other` unless that is empty.
+inline distribution sum_by_transform(const distribution& one, int draws,
+                                     const distribution& other = {}) {
+  const std::size_t size =
+      (one.size() - 1) * static_cast<std::size_t>(draws) + (std::max<std::size_t>)(other.size(), 1);
+  const auto spectrum_of = [&](const distribution& chances) {
+    std::vector<std::complex<double>> made(chances.begin(), chances.end());
+    made.resize(std::bit_ceil(size));
+    fourier_transform(made);
+    return made;
+  };
+  auto spectrum = spectrum_of(one);
   for (auto& term : spectrum) term = std::conj(whole_power(term, draws));
+  if (!other.empty()) {
+    std::ranges::transform(spectrum, spectrum_of(other), spectrum.begin(),
+                           [](auto term, auto factor) { return term * std::conj(factor); });
+  }
   fourier_transform(spectrum);
   distribution sum(size);
   for (std::size_t i = 0; i < size; ++i) {
@@ -80,8 +92,12 @@ inline distribution sum_of_draws(const distribution& one, int draws, std::size_t
   const auto values = std::ranges::count_if(one, [](double chance) { return chance > 0; });
   // Two transforms cost about as much as this many passes of vectorised multiplying and adding.
   constexpr std::size_t transform_passes = 1000;
-  if (static_cast<std::size_t>(values * draws) * (std::min)(size, most) > transform_passes * size) {
-    return capped(sum_by_transform(one, draws, size));
+  if (static_cast<std::size_t>(values * draws) * (std::min)(size, most) >
+      transform_passes * (std::min)(size, 16 * most)) {
+    if (size <= 8 * most) return capped(sum_by_transform(one, draws));
+    // Capping the halves keeps every transform short.
+    return capped(sum_by_transform(sum_of_draws(one, draws / 2, most), 2,
+                                   draws % 2 == 1 ? one : distribution{}));
   }
   distribution sum = one;
   for (int drawn = 1; drawn < draws; ++drawn) {

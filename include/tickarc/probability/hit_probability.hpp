@@ -103,7 +103,11 @@ template <detail::any_shot Shot, detail::target_or_scene Target, class Estimator
   cut_short.max_frames_binds = true;
   // A sampler fires the same shots each time, so its sums reach the total exactly.
   const double slack = total.converged && total.method == "quadrature" ? total.error / 4 : 0;
-  return detail::split_by_frame(total.value, slack, detail::frames_allowed(fired), [&](int frames) {
+  int last = detail::frames_allowed(fired);
+  if constexpr (detail::planar_problem<Shot, Target>) {
+    last = detail::with_enough_frames(fired, body).max_frames;
+  }
+  return detail::split_by_frame(total.value, slack, last, [&](int frames) {
     cut_short.max_frames = frames;
     return hit_probability(cut_short, body, method).value;
   });

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
+#include <exception>
 #include <utility>
 #include <vector>
 
@@ -115,6 +116,21 @@ class track {
  private:
   std::vector<vec3> offsets_;
 };
+
+/// The most frames, from `known` to `wanted`, for which `tabulate(frames)` does not throw. A
+/// recorded path need not outlast a shot's own `max_frames`.
+template <class Tabulate>
+int frames_recorded(int known, int wanted, const Tabulate& tabulate) {
+  for (int tried = wanted; known < wanted; tried = (known + wanted + 1) / 2) {
+    try {
+      tabulate(tried);
+      known = tried;
+    } catch (const std::exception&) {
+      wanted = tried - 1;
+    }
+  }
+  return known;
+}
 
 }  // namespace detail
 

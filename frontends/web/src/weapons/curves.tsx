@@ -58,7 +58,10 @@ function useFigures({ state, armoury }: ViewProps, hits?: Fired, splats?: Fired)
       { each: hits.each.filter(({ rows }) => rows.some(addsBlast)) },
       column("any_damage"),
     ).map((line): Series => ({ ...line, label: text.withBlast(line.label), style: "dashed" }));
-    const damage = curves(hits, (row) => (numberIn(row, "mean_damage") ?? 0) * units.damageFactor);
+    const damage = curves(hits, (row) => {
+      const mean = numberIn(row, "mean_damage");
+      return mean === null ? null : mean * units.damageFactor;
+    });
     const times = splats && curves(splats, splatFrame);
     // At the edge of range the time grows without end, and would flatten the rest.
     const quickest =

@@ -79,6 +79,22 @@ export function Situation(props: Props) {
   const { weapons: text } = useText();
   const { state, change } = props;
   const still = state.strafe === "still";
+  const elevation = (
+    <NumberSetting
+      {...props}
+      name="elevation"
+      shown={(value) => `${value > 0 ? "+" : ""}${value} ${text.unit.game}`}
+    />
+  );
+  // The sheet is of one attack from the ground, with nothing drawn.
+  if (state.view === "sheet") {
+    return (
+      <Group title={text.target}>
+        <WordSetting {...props} name="target" />
+        {elevation}
+      </Group>
+    );
+  }
   return (
     <>
       <Group title={text.shooter}>
@@ -116,11 +132,7 @@ export function Situation(props: Props) {
         />
         <NumberSetting {...props} name="speed-up" shown={text.points} disabled={still} />
         <NumberSetting {...props} name="lead-delay" shown={text.frames} disabled={still} />
-        <NumberSetting
-          {...props}
-          name="elevation"
-          shown={(value) => `${value > 0 ? "+" : ""}${value} ${text.unit.game}`}
-        />
+        {elevation}
       </Group>
     </>
   );

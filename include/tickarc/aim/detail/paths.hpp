@@ -114,14 +114,10 @@ class goal_path {
   void extend(int frame) {
     const int frames = (std::min)((std::max)(2 * frame, 32),  //
                                   frame <= required_ ? required_ : frame_limit);
-    try {
-      moves_ = tabulate_(frames);
-      known_ = frames;
-    } catch (const std::exception&) {
-      // A recorded path need not outlast the shot's own max_frames.
-      if (frames <= required_) throw;
-      last_ = known_;
-    }
+    const auto tabulate = [&](int count) { moves_ = tabulate_(count); };
+    if (frames <= required_) tabulate(frames);
+    known_ = frames <= required_ ? frames : frames_recorded(known_, frames, tabulate);
+    if (known_ < frames) last_ = known_;
     least_step_ = most_step_ = moves_[1];
     for (int at = 2; at <= known_; ++at) {
       const vec3 step = moves_[at] - moves_[at - 1];

@@ -55,8 +55,11 @@ inline void read_cns_value(std::string_view parts, cns_part part, mugen::cns_ent
                            std::vector<std::string>& warnings) {
   for (int skipped = 0; skipped < part.index; ++skipped) cns_take(parts, ',');
   const std::string_view text = cns_trim(cns_take(parts, ','));
-  if (text.empty()) return;
   const std::string place = "line " + std::to_string(entry.line) + ": " + entry.key;
+  if (text.empty() && part.index == 0 && part.last && !cns_trim(parts).empty()) {
+    warnings.push_back(place + " has nothing before its comma; the engine keeps the default");
+  }
+  if (text.empty()) return;
   const cns_number number(text);
   if (!(std::abs(number.value()) <= (std::numeric_limits<float>::max)())) {
     const std::string fault = place + " is too large for the engine's numbers";

@@ -102,11 +102,18 @@ template <class Solver = stepped>
     body.hitpause = across.frozen_frames;
   };
   const basic_motion<float> end = tickarc::advance(vertical(body), ticks, solve);
-  if (ticks > body.hitpause && end.position == end.floor && end.velocity == 0) {
+  std::optional<int> flight;
+  if (end.position == end.floor && end.velocity == 0) {
+    flight = landing_frame(vertical(body), solve).value_or(ticks);
+  } else if (body.physics == physics::air && !end.floor && body.vel_y > 0) {
+    // Without gravity a motion has no floor, but the engine still lands one that sinks.
+    flight = body.y < 0 ? first_frame_at(vertical(body), 0, solve) : 0;
+  }
+  if (ticks > body.hitpause && flight && *flight <= ticks) {
     // Even from a standstill on the floor, landing takes a tick.
-    const int flight = landing_frame(vertical(body), solve).value_or(ticks);
-    const int landing = flight > 0 ? flight : body.hitpause + 1;
+    const int landing = *flight > 0 ? *flight : body.hitpause + 1;
     run(landing);
+    body.y = body.vel_y = 0;
     ticks -= landing;
     body.physics = physics::stand;
     body.uses_threshold = true;

@@ -56,6 +56,7 @@ class comparison {
    private:
     friend class comparison;
     double burst_end_ = 0;  // No shot of the burst leaves or hits after this frame.
+    bool converged_ = true;
   };
 
   /// Is told the index of each distance, and what both versions do there. It is called from any
@@ -93,6 +94,9 @@ class comparison {
     }
   }
 
+  /// False if some chance did not reach the estimator's tolerance.
+  [[nodiscard]] bool converged() const noexcept { return converged_; }
+
   /// Mean hit probabilities, over the distances at which both versions have an aim.
   [[nodiscard]] std::optional<double> hit_before() const { return hit_.mean(hit_.before); }
   [[nodiscard]] std::optional<double> hit_after() const { return hit_.mean(hit_.after); }
@@ -127,6 +131,7 @@ class comparison {
     if (!aimed.chance()) return found;
     const kill_distribution kill = side.splat(aimed);
     found.hit = aimed.chance()->value;
+    found.converged_ = aimed.chance()->converged;
     if (kill.survival < 0.5) found.splat_frame = kill.mean_frame();
     found.burst_end_ =
         (std::max<double>)(kill.fired.back(), static_cast<double>(kill.by_frame.size()));
@@ -144,6 +149,7 @@ class comparison {
       frames_.add(*was.splat_frame, *is.splat_frame, *was.splat_frame);
     if (was.splat_frame && !is.splat_frame) ++lost_;
     if (!was.splat_frame && is.splat_frame) ++gained_;
+    converged_ = converged_ && was.converged_ && is.converged_;
     fastest_ = (std::min)(fastest_, was.splat_frame.value_or(fastest_));
     burst_end_ = (std::max)({burst_end_, was.burst_end_, is.burst_end_});
   }
@@ -152,6 +158,7 @@ class comparison {
   detail::weapons::paired_sums frames_;
   int gained_ = 0;
   int lost_ = 0;
+  bool converged_ = true;
   double fastest_ = std::numeric_limits<double>::infinity();
   double burst_end_ = 0;
 };

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <exception>
+#include <cstddef>
+#include <optional>
+#include <vector>
 
 #include <tickarc/flight/detail/frame_limit.hpp>
 #include <tickarc/flight/detail/projectile.hpp>
@@ -23,45 +25,72 @@ struct last_step {
   double target_step;
 };
 
-/// Whether a shot at the centre or an end of the spreads is aloft at `max_frames`, and passes
-/// `test(last_step)`.
+/// Whether a shot is aloft at `max_frames`, and passes `test(last_step)`. It tries the slowest and
+/// fastest at three pitches; and between one that is aloft and one that has landed, the last aloft.
 template <planar_shot Shot, upright_target Target, class Test>
 bool outlasts_frames(const Shot& fired, const Target& body, const Test& test) {
+  struct launch {
+    double pitch;
+    double speed;
+  };
   using Flight = decltype(fired.flight);
   const stepper<Flight, double> flight(fired.flight);
-  const auto outlasts = [&](double pitch, double speed) {
-    const vec3 launch = aim_axes(pitch, fired.yaw.radians()).forward * greater(speed, least_speed);
-    projectile<Flight, double> one(fired.muzzle, launch + inherited(fired, fired.pitch, fired.yaw));
+  /// Its ground distances in the last two frames, unless it lands.
+  const auto fly = [&](launch at) -> std::optional<std::array<double, 2>> {
+    const vec3 velocity =
+        aim_axes(at.pitch, fired.yaw.radians()).forward * greater(at.speed, least_speed);
+    projectile<Flight, double> one(fired.muzzle,
+                                   velocity + inherited(fired, fired.pitch, fired.yaw));
     double before = 0;
     for (int frame = 0; frame < fired.max_frames; ++frame) {
       before = one.forward(fired.muzzle);
       one.step(flight);
-      if (!(one.position(fired.muzzle).z >= landing_height(fired))) return false;
+      if (!(one.position(fired.muzzle).z >= landing_height(fired))) return std::nullopt;
     }
-    const track moves(body, fired.max_frames);
-    const auto round = as_rounded(shape_of(body));
-    const auto beyond = [&](int frame) {
-      const vec3 way = round.origin + moves[frame] - fired.muzzle;
-      return std::hypot(way.x, way.y) + round.radius + round.rounding + fired.radius;
-    };
-    const double forward = one.forward(fired.muzzle);
-    return test(last_step{beyond(fired.max_frames) - forward, beyond(fired.max_frames - 1) - before,
-                          forward - before,
-                          length(moves[fired.max_frames] - moves[fired.max_frames - 1])});
+    return std::array{before, one.forward(fired.muzzle)};
   };
+  std::optional<track> moves;
+  const auto passes = [&](const std::array<double, 2>& gone) {
+    if (!moves) moves.emplace(body, fired.max_frames);
+    const std::array ends{(*moves)[fired.max_frames - 1], (*moves)[fired.max_frames]};
+    const auto round = as_rounded(shape_of(body));
+    const auto left = [&](std::size_t i) {
+      const vec3 way = round.origin + ends[i] - fired.muzzle;
+      return std::hypot(way.x, way.y) + round.radius + round.rounding + fired.radius - gone[i];
+    };
+    return test(last_step{left(1), left(0), gone[1] - gone[0], length(ends[1] - ends[0])});
+  };
+
   const auto pitch = offsets_of<angle>(fired.pitch_spread);
   const auto error = offsets_of<angle>(fired.aim_error);
   const auto speed = offsets_of<double>(fired.speed_spread);
-  const std::array turns{pitch.low() + error.low(), 0.0, pitch.high() + error.high()};
-  return std::ranges::any_of(turns, [&](double turn) {
-    // The highest flight is the vertical one, wherever the spread ends.
-    const double steepness = lesser(fired.pitch.radians() + turn, degrees(90).radians());
-    return outlasts(steepness, fired.speed * (1 + speed.low())) ||
-           outlasts(steepness, fired.speed * (1 + speed.high()));
-  });
+  std::optional<launch> aloft;
+  std::vector<launch> landed;
+  for (const double turn : {pitch.low() + error.low(), 0.0, pitch.high() + error.high()}) {
+    for (const double faster : {speed.low(), speed.high()}) {
+      // The highest flight is the vertical one, wherever the spread ends.
+      const launch at{lesser(fired.pitch.radians() + turn, degrees(90).radians()),
+                      fired.speed * (1 + faster)};
+      const auto gone = fly(at);
+      if (gone && passes(*gone)) return true;
+      if (gone) aloft = at;
+      if (!gone) landed.push_back(at);
+    }
+  }
+  return aloft && std::ranges::any_of(landed, [&](launch down) {
+           launch up = *aloft;
+           for (int halvings = 0; halvings < 16; ++halvings) {
+             const launch middle{(up.pitch + down.pitch) / 2, (up.speed + down.speed) / 2};
+             const auto gone = fly(middle);
+             if (gone && passes(*gone)) return true;
+             (gone ? up : down) = middle;
+           }
+           return false;
+         });
 }
 
-/// The shot, with a `max_frames` that cuts nothing short.
+/// The shot, with a `max_frames` that cuts nothing short. Where a recorded path ends, so does the
+/// question.
 template <planar_shot Shot, upright_target Target>
 Shot with_enough_frames(Shot fired, const Target& body) {
   const int allowed = frames_allowed(fired);
@@ -70,12 +99,8 @@ Shot with_enough_frames(Shot fired, const Target& body) {
            last.step < last.target_step;
   };
   if (allowed == fired.max_frames || !outlasts_frames(fired, body, may_meet)) return fired;
-  try {
-    static_cast<void>(track(body, allowed));
-  } catch (const std::exception&) {
-    return fired;  // A recorded path has ended, and with it the question.
-  }
-  fired.max_frames = allowed;
+  fired.max_frames =
+      frames_recorded(fired.max_frames, allowed, [&](int frames) { return track(body, frames); });
   return fired;
 }
 
@@ -87,8 +112,8 @@ void allow_for_later_hits(estimate& found, const Shot& fired, const Shot& flown,
   const auto closes = [](const last_step& last) {
     return std::abs(last.distance) < std::abs(last.last_distance);
   };
-  if (flown.max_frames != fired.max_frames && 1 - found.value > found.error &&
-      outlasts_frames(flown, body, closes)) {
+  if (flown.max_frames == frame_limit && fired.max_frames != frame_limit &&
+      1 - found.value > found.error && outlasts_frames(flown, body, closes)) {
     found.error = 1 - found.value;
     found.converged = false;
   }

@@ -26,14 +26,10 @@ template <std::same_as<dynamic_shot> Shot>
 auto as_planar(const Shot& fired) {
   using turn = dynamic_spread<angle>;
   using planar = shot<affine_flight, turn, turn, dynamic_spread<double>, turn>;
-  const auto sampled = []<class Quantity>(const dynamic_spread<Quantity>& spread) {
-    return std::holds_alternative<sampled_spread<Quantity>>(spread.kind);
-  };
   const spatial_flight& flight = fired.flight;
   if (flight.acceleration.x != 0 || flight.acceleration.y != 0 || flight.quadratic_drag != 0 ||
       flight.wind != vec3{} || !fired.cones.empty() || fired.growth.kind ||
-      !std::holds_alternative<no_spread>(fired.axis_spread.kind) || sampled(fired.yaw_spread) ||
-      sampled(fired.pitch_spread) || sampled(fired.speed_spread) || sampled(fired.aim_error)) {
+      !std::holds_alternative<no_spread>(fired.axis_spread.kind)) {
     return std::optional<planar>();
   }
   return std::optional(

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <bitset>
 #include <cstddef>
 #include <cstdint>
@@ -122,6 +123,8 @@ class launcher {
     return with_aim_error ? dimensions_ : own_dimensions_;
   }
   [[nodiscard]] const turning_spreads& turning() const noexcept { return turning_; }
+  /// How many values a draw can take, if it picks from a list, and otherwise 0.
+  [[nodiscard]] std::size_t listed_values(std::size_t draw) const noexcept { return listed_[draw]; }
   /// From the spreads that have only one value.
   [[nodiscard]] const perturbation<double>& fixed() const noexcept { return fixed_; }
 
@@ -248,6 +251,10 @@ class launcher {
       }
     };
     spreads_.push_back({dimensions_, add});
+    if constexpr (std::same_as<Spread, measured_pattern>) {
+      listed_[dimensions_] = spread.shots.size();
+      listed_[dimensions_ + 1] = 1;
+    }
     if constexpr (std::same_as<Spread, cone>) {
       if (spread.fill == cone_fill::normal) {
         spreads_.back().add_normal = std::bind_front(draw_normal_cone, spread.half_angle.radians());
@@ -296,6 +303,8 @@ class launcher {
                                             perturbation_block& drawn) {
         draw_offsets(offsets, *shares, count, values_of(drawn));
       };
+      if constexpr (std::same_as<Kind, sampled_spread<Quantity>>)
+        listed_[dimensions_] = kind.offsets().size();
       spreads_.push_back({dimensions_++, add});
       if constexpr (std::same_as<Kind, normal_spread<Quantity>>) {
         spreads_.back().add_normal = std::bind_front(draw_normal, plain(kind.sigma), values_of);
@@ -336,6 +345,7 @@ class launcher {
   std::vector<drawn_spread> spreads_;
   perturbation<double> fixed_;
   turning_spreads turning_;
+  std::array<std::size_t, max_dimensions> listed_{};
   std::size_t dimensions_ = 0;
   std::size_t own_dimensions_ = 0;
 };

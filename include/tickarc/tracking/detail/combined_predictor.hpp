@@ -41,7 +41,8 @@ class combined_predictor {
 
   void observe(double time, const coordinates& at, const std::optional<vec3>& velocity) noexcept {
     const double elapsed = started() ? time - filtered_.samples()[0].time : -1;
-    if (elapsed == 0 && at == newest()) return;
+    const bool new_velocity = velocity && coordinates_of(*velocity) != reported_;
+    if (elapsed == 0 && at == newest() && (filter_only_ || !new_velocity)) return;
     filter_only_ = filter_only_ || time != std::floor(time);
     if (!filter_only_) {
       if (elapsed == 1) compare(at);
@@ -100,6 +101,13 @@ class combined_predictor {
     }
     if (filtered_.samples().size() < 2) fit.kind = law_kind::just_reset;
     fit.candidates = bit_of(fit.kind);
+    // As with exact positions, a moving body's law needs a sample to spare.
+    const int needed = fit.kind == law_kind::constant ? 3 : fit.kind == law_kind::affine ? 5 : 4;
+    const bool moves = fit.kind > law_kind::at_rest && fit.kind < law_kind::ambiguous;
+    if (moves && fit.samples < needed && assumed(axis) == 0) {
+      fit.kind = law_kind::ambiguous;
+      fit.candidates = bit_of(law_kind::ambiguous) - bit_of(law_kind::constant);
+    }
     return fit;
   }
 
@@ -127,6 +135,8 @@ class combined_predictor {
   static constexpr double least_margin = 0.5;
   static constexpr double early_margin = 4;
   static constexpr double margin_frames = 12;
+  /// In noises. Over less, a law that is drawn out for long is mostly their work.
+  static constexpr double plain_range = 100;
 
   static motion motion_of(const axis_state& body) noexcept {
     return {{body.k, body.c}, body.x, body.k * body.v + body.c};
@@ -242,6 +252,14 @@ class combined_predictor {
     return {motion_of(body), own->walls(), own->persistence()};
   }
 
+  /// Of noisy positions: no law has ended, and this axis's stands far out of the noise.
+  [[nodiscard]] bool first_law_is_plain(int axis) const noexcept {
+    const filtered_axis* const own = filtered_.axis(axis);
+    return noisy() && filtered_.runs() == 0 && own != nullptr &&
+           own->filter().leader().age + 1 >= deciding_samples &&
+           covered_.high[axis] - covered_.low[axis] > plain_range * filtered_.noise(axis);
+  }
+
   /// Until a law has been seen to end, nothing speaks against the first going on for ever.
   void find_bounds() noexcept {
     const double ended = noisy() ? 1 + filtered_.runs() : exact_.ended_moving();
@@ -254,7 +272,7 @@ class combined_predictor {
         covered_.include(axis,
                          own == nullptr ? newest()[axis] : own->filter().leader().state.mean.x);
       }
-      if (ended == 0 || (own == nullptr && assumed(axis) > 0)) continue;
+      if (ended == 0 || (own == nullptr && assumed(axis) > 0) || first_law_is_plain(axis)) continue;
       const double here = noisy() ? filtered_.position(axis, 0) : newest()[axis];
       const double low = lesser(covered_.low[axis], here);
       const double high = greater(covered_.high[axis], here);

@@ -47,6 +47,10 @@ class cns_index {
       } else if (const auto end = line.find_first_of("= \t");
                  section != nullptr && end != std::string_view::npos) {
         const std::string key = lower_case(line.substr(0, end));
+        if (line.find('=') == std::string_view::npos && !section->contains(key)) {
+          cns_warn(warnings, "line " + std::to_string(number) + ": " + cns_printable(key) +
+                                 " has no =, so the engine gives it no value");
+        }
         cns_take(line, '=');
         section->try_emplace(key, setting{cns_trim(line), number});
       }

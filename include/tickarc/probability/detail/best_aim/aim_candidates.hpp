@@ -61,25 +61,28 @@ class candidate_finder {
     const auto center = problem_->draws() ? perturbation<double>{} : drawn->get<double>(0);
     const bool bursts = scene.burst.reach > 0 && about_damage();
     const std::vector<perturbation<double>> extremes = slowest_and_fastest(*drawn);
-    const prepared_move* previous = nullptr;
+    std::vector<const prepared_move*> searched;
+    const auto search_move = [&](const prepared_move& move) {
+      if (std::ranges::count(searched, &move) > 0) return;
+      searched.push_back(&move);
+      search(center, {.move = &move, .direct_only = true}, thorough);
+      if (bursts) search(center, {.move = &move}, thorough);
+      for (const auto& one : extremes) search(one, {.move = &move, .direct_only = !bursts}, quick);
+    };
     for (std::size_t i = 0; i < draws; ++i) {
       const prepared_move& move = scene.move_at((static_cast<double>(i) + 0.5) / draws);
-      if (std::exchange(previous, &move) != &move) {
-        search(center, {.move = &move, .direct_only = true}, thorough);
-        if (bursts) search(center, {.move = &move}, thorough);
-        for (const auto& one : extremes)
-          search(one, {.move = &move, .direct_only = !bursts}, quick);
-      }
+      search_move(move);
       // Off-centre projectiles may clear cover, or reach, where the central one cannot.
       if (problem_->draws()) {
         search(drawn->get<double>(i * (block_size / draws)),
                {.move = &move, .direct_only = !bursts}, quick);
       }
     }
-    const prepared_move& likeliest =
-        *std::ranges::max_element(scene.moves, {}, &prepared_move::weight);
-    for (const std::size_t part : goal_->prized_parts) {
-      search(center, {.move = &likeliest, .direct_only = true, .only_part = part}, thorough);
+    for (const prepared_move* move : likeliest_moves()) {
+      search_move(*move);
+      for (const std::size_t part : goal_->prized_parts) {
+        search(center, {.move = move, .direct_only = true, .only_part = part}, thorough);
+      }
     }
     // A move that is too rare to have been drawn may be the only one that can be hit.
     for (std::size_t i = 0; found_.empty() && i < scene.moves.size(); ++i) {
@@ -87,29 +90,34 @@ class candidate_finder {
     }
     std::ranges::sort(found_, {}, &found_aim::rank);
     found_.resize((std::min)(most, found_.size()));
-    widths_.clear();
-    const vec3 middle = scene.spreads.velocity(center, {});
-    for (std::size_t i = 0; i < block_size; ++i) {
-      const vec3 one = scene.spreads.velocity(drawn->get<double>(i), {});
-      const double cosine = dot(one, middle) / nonzero(length(one) * length(middle));
-      widths_.push_back(std::acos(clamped(cosine, -1.0, 1.0)));
-    }
-    std::ranges::sort(widths_);
     return found_;
   }
 
   /// About the most that a flight longer than the last find() allowed can give: by then the spread
   /// has grown so wide that only this share of it fits on the target.
-  [[nodiscard]] double most_from_longer() const noexcept {
+  [[nodiscard]] double most_from_longer() const {
     const prepared_scene<V>& scene = *problem_->scene;
     const aabb box = scene.parts.tree.bounds();
     const double size =
         length(box.high - box.low) + 2 * greater(scene.largest_radius, scene.burst.reach);
     const double fits = size / nonzero(sensitivity_.at(frames_, largest));
-    const auto central =
-        static_cast<double>(std::ranges::upper_bound(widths_, fits) - widths_.begin());
-    return problem_->rules.pellets *
-           greater(central / block_size, fits / nonzero(widths_[block_size / 2]));
+    const std::unique_ptr<const perturbation_block> drawn = scene.spreads.typical_draws();
+    std::ptrdiff_t most = 0;
+    // At a steep pitch, a spread of yaw turns the direction less.
+    for (const double pitch : {goal_->pitches.low, goal_->pitches.high}) {
+      std::array<vec3, block_size> ways;
+      for (std::size_t i = 0; i < block_size; ++i) {
+        const vec3 velocity = scene.spreads.velocity(drawn->get<double>(i), {pitch, 0});
+        ways[i] = velocity / nonzero(length(velocity));
+      }
+      for (const vec3& one : ways) {
+        const auto fits_with = [&](const vec3& other) {
+          return dot(one - other, one - other) <= fits * fits;
+        };
+        most = (std::max)(most, std::ranges::count_if(ways, fits_with));
+      }
+    }
+    return problem_->rules.pellets * static_cast<double>(most) / block_size;
   }
 
  private:
@@ -130,6 +138,17 @@ class candidate_finder {
     aim_angles middle;
     std::size_t region;
   };
+
+  /// Up to four. The draws can pass over all of them.
+  [[nodiscard]] std::vector<const prepared_move*> likeliest_moves() const {
+    std::vector<const prepared_move*> moves;
+    for (const prepared_move& move : problem_->scene->moves) moves.push_back(&move);
+    const auto end = moves.begin() + (std::min<std::ptrdiff_t>)(std::ssize(moves), 4);
+    std::ranges::partial_sort(moves, end, {},
+                              [](const auto* one) { return std::pair(-one->weight, one->index); });
+    moves.erase(end, moves.end());
+    return moves;
+  }
 
   /// They may be the only ones to reach. None if the speed does not vary.
   [[nodiscard]] static std::vector<perturbation<double>> slowest_and_fastest(
@@ -291,7 +310,6 @@ class candidate_finder {
   std::unique_ptr<event_finder<V>> finder_;
   int frames_ = frame_limit;
   std::vector<found_aim> found_;
-  std::vector<double> widths_;  // Ascending: the angles by which draws leave the central direction.
 };
 
 }  // namespace tickarc::detail

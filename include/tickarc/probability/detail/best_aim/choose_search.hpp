@@ -65,6 +65,35 @@ aim_angles nearest_aim(const Shot& fired, const scene& where) {
   return nearest_aim(fired, middle);
 }
 
+/// Whether a level shot has begun to sink by `max_frames`.
+template <planar_shot Shot>
+bool falls(const Shot& fired) {
+  using Flight = decltype(fired.flight);
+  const stepper<Flight, double> flight(fired.flight);
+  projectile<Flight, double> one(fired.muzzle, {0, fired.speed, 0});
+  const auto sunk = [&] { return one.position(fired.muzzle).z < fired.muzzle.z; };
+  for (int frame = 0; frame < fired.max_frames && !sunk(); ++frame) one.step(flight);
+  return sunk();
+}
+
+template <planar_shot Shot, upright_target Target>
+int frames_at(Shot fired, const Target& body, aim_angles aim) {
+  set_aim(fired, aim);
+  return with_enough_frames(fired, body).max_frames;
+}
+
+/// For as long as a shot at any pitch may fly.
+template <planar_shot Shot, upright_target Target>
+bool stands([[maybe_unused]] const Shot& fired, [[maybe_unused]] const Target& body) {
+  if constexpr (is_moving<Target>) {
+    if (!track(body, fired.max_frames).still()) return false;
+    return !falls(fired) ||
+           track(body, frames_at(fired, body, {fired.max_pitch.radians(), 0})).still();
+  } else {
+    return true;
+  }
+}
+
 /// The chance of a hit as the estimator gives it, unless that is by sampling.
 template <any_shot Shot, class Target, class Estimator>
 aim_estimator estimator_by_aim(const Shot& fired, const Target& body, const Estimator& method) {
@@ -93,7 +122,9 @@ aim_angles likeliest_hit(const Shot& fired, const Target& body, const Estimator&
   if constexpr (planar_problem<Shot, Target> && may_be_planar<Shot> &&
                 std::same_as<decltype(rule), const continuous> &&
                 (sampling_estimator<Estimator> || is_quadrature<Estimator>)) {
-    if (const auto found = search_standing(fired, body, plan.tolerance)) {
+    const auto found =
+        stands(fired, body) ? search_standing(fired, body, plan.tolerance) : std::nullopt;
+    if (found) {
       if (found->chance > 0) return {degrees(found->pitch).radians(), found->yaw};
       return nearest_aim(fired, body);
     }
@@ -109,10 +140,12 @@ aim_angles likeliest_hit(const Shot& fired, const Target& body, const Estimator&
   flown.max_frames_binds = fired.max_frames_binds || planar_problem<Shot, Target>;
   auto found = search(flown);
   if constexpr (planar_problem<Shot, Target>) {
-    // The default limit gives way if it may have cut this aim short, or else the longest flight.
-    Shot longest = fired;
-    set_aim(longest, found.value_or(aim_angles{fired.max_pitch.radians(), 0}));
-    flown.max_frames = with_enough_frames(longest, body).max_frames;
+    // The default limit gives way if it may have cut this aim short, or the longest flight. A shot
+    // that never falls has no second arc.
+    if (found) flown.max_frames = frames_at(fired, body, *found);
+    if (flown.max_frames == fired.max_frames && (!found || falls(fired))) {
+      flown.max_frames = frames_at(fired, body, {fired.max_pitch.radians(), 0});
+    }
     if (flown.max_frames != fired.max_frames) found = search(flown);
   }
   return found ? *found : nearest_aim(fired, body);

@@ -42,15 +42,14 @@ struct aim_candidate {
   double chance;
 };
 
-/// The best aim at a standing target, by quadrature over the pitch alone. None where quadrature
-/// does not apply, or the best yaw may depend on the pitch.
+/// The best aim at a target that is taken to stand, by quadrature over the pitch alone. None where
+/// quadrature does not apply, or the best yaw may depend on the pitch.
 template <planar_shot Shot, upright_target Target>
 std::optional<aim_candidate> search_standing(Shot fired, const Target& body, double tolerance) {
   const auto shape = shape_of(body);
-  const track moves(body, fired.max_frames);
   const auto spread = offsets_of<angle>(fired.yaw_spread);
   const auto error = offsets_of<angle>(fired.aim_error);
-  if (!moves.still() || obstacle_to_quadrature(fired) != nullptr || !peaks_at_center(spread) ||
+  if (obstacle_to_quadrature(fired) != nullptr || !peaks_at_center(spread) ||
       !peaks_at_center(error)) {
     return std::nullopt;
   }
@@ -77,7 +76,7 @@ std::optional<aim_candidate> search_standing(Shot fired, const Target& body, dou
     }
     fired.pitch = radians(pitch);
     fired.yaw = radians(yaw + turn);
-    const auto there = integrate_scene<native_lane<double>>(fired, shape, moves, 1e-2);
+    const auto there = integrate_scene<native_lane<double>>(fired, shape, {}, 1e-2);
     return !there || there->value > best.y / 8;
   };
   // The steepest aim tips the most, unless the spread is hollow: then one that faces away may.

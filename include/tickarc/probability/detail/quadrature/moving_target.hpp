@@ -81,7 +81,7 @@ class moving_silhouette {
     const V none(moving_capsule::no_end);
     std::array<V, 2> ends{none, none};
     std::array<V, 2> held = ends;
-    V total(0);
+    std::vector<std::array<V, 2>> earlier;  // No two of these overlap, nor one with that held.
     std::array<peak_finder<V, stride<V>>, 2> watches;
     // Both sides cost little more than one.
     const auto settle = [&] {
@@ -91,15 +91,17 @@ class moving_silhouette {
         watches[side].holds = every_lane<V>(false);
       }
     };
-    // A new interval joins the one held, or replaces it once that is counted.
+    // A new interval takes in all that it overlaps, and is then the one held.
     const auto close = [&](const mask_of<V>& lanes) {
       if (any(watches[0].holds || watches[1].holds)) settle();
       const mask_of<V> found = lanes && ends[0] + ends[1] > V(0);
-      const mask_of<V> apart = found && (ends[0] + held[1] < V(0) || ends[1] + held[0] < V(0));
-      total += share_between(held, apart);
+      for (auto& one : earlier) take_in(one, ends, found);
+      take_in(held, ends, found);
+      if (const mask_of<V> apart = found && held[0] > none; any(apart)) {
+        earlier.push_back({select(apart, held[0], none), select(apart, held[1], none)});
+      }
       for (const std::size_t side : {0, 1}) {
-        held[side] =
-            select(apart, ends[side], select(found, greater(held[side], ends[side]), held[side]));
+        held[side] = select(found, ends[side], held[side]);
         ends[side] = select(lanes, none, ends[side]);
       }
     };
@@ -117,9 +119,10 @@ class moving_silhouette {
         watches[side].pass(leg, level, piece.ends, start[side].widens, end[side].widens, settle);
       }
     });
-    const mask_of<V> every = every_lane<V>(true);
-    close(every);
-    return total + share_between(held, every);
+    close(every_lane<V>(true));
+    V total = share_between(held);
+    for (const auto& one : earlier) total += share_between(one);
+    return total;
   }
 
  private:
@@ -167,10 +170,21 @@ class moving_silhouette {
     });
   }
 
+  /// In the lanes where two intervals overlap, the second grows to hold both, and the first is
+  /// gone.
   template <lane V>
-  [[nodiscard]] TICKARC_DETAIL_KERNEL V share_between(const std::array<V, 2>& ends,
-                                                      const mask_of<V>& lanes) const {
-    const mask_of<V> counts = lanes && ends[0] + ends[1] > V(0);
+  static void take_in(std::array<V, 2>& from, std::array<V, 2>& into,
+                      const mask_of<V>& lanes) noexcept {
+    const mask_of<V> joins = lanes && from[0] + into[1] >= V(0) && from[1] + into[0] >= V(0);
+    for (const std::size_t side : {0, 1}) {
+      into[side] = select(joins, greater(into[side], from[side]), into[side]);
+      from[side] = select(joins, V(moving_capsule::no_end), from[side]);
+    }
+  }
+
+  template <lane V>
+  [[nodiscard]] TICKARC_DETAIL_KERNEL V share_between(const std::array<V, 2>& ends) const {
+    const mask_of<V> counts = ends[0] + ends[1] > V(0);
     if (!any(counts)) return V(0);
     const auto below = [&](const V& sine) { return yaw_.cdf(asin(clamped(sine, V(-1), V(1)))); };
     return select(counts, below(ends[1]) - below(-ends[0]), V(0));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cmath>
+#include <concepts>
 #include <optional>
 #include <utility>
 #include <vector>
@@ -10,6 +11,7 @@
 #include <tickarc/probability/detail/quadrature/standing_integral.hpp>
 #include <tickarc/probability/detail/split_by_frame.hpp>
 #include <tickarc/probability/estimate.hpp>
+#include <tickarc/scene/dynamic_shot.hpp>
 #include <tickarc/scene/target.hpp>
 
 // The entry points of quadrature for one planar shot at one upright, round target.
@@ -27,6 +29,18 @@ concept has_cdfs = requires(const Shot& fired) {
 template <any_shot Shot>
 const char* obstacle_to_quadrature(const Shot& fired) {
   if (shooter_moves(fired)) return "a moving shooter";
+  const auto has_samples = [](const auto& spread) {
+    bool sampled = false;
+    visit_kind(spread, [&]<class Kind>(const Kind& /*kind*/) {
+      sampled =
+          std::same_as<Kind, sampled_spread<angle>> || std::same_as<Kind, sampled_spread<double>>;
+    });
+    return sampled;
+  };
+  if (has_samples(fired.yaw_spread) || has_samples(fired.pitch_spread) ||
+      has_samples(fired.speed_spread) || has_samples(fired.aim_error)) {
+    return "a spread of samples";
+  }
   const auto error = offsets_of<angle>(fired.aim_error);
   return varies(error) && !decltype(error)::has_cdf ? "aim error without a cdf" : nullptr;
 }

@@ -21,6 +21,7 @@ scene_estimates sample_witnesses(const sampling_problem<V>& problem, sampling_pl
                                  double points) {
   sampling_problem<V> lone = problem;
   lone.rules.pellets = 1;
+  lone.bias = 0;  // They take the same shortcuts as the pellets that they check.
   // Only a blast makes their damage tell more than their hits.
   if (problem.scene->burst.reach == 0) lone.rules = {.part_groups = problem.rules.part_groups};
   plan.tolerance = 0;

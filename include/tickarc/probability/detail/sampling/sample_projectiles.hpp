@@ -7,6 +7,7 @@
 #include <vector>
 
 #include <tickarc/core/parallel.hpp>
+#include <tickarc/probability/detail/sampling/listed_pellets.hpp>
 #include <tickarc/probability/detail/sampling/replicates.hpp>
 #include <tickarc/probability/detail/sampling/scene_sampler.hpp>
 
@@ -15,15 +16,17 @@ namespace tickarc::detail {
 /// A round of fewer projectiles than this is over before a thread could start.
 inline constexpr double least_for_threads = 16'384;
 
-/// The answers for attacks of one projectile. Each move is a stratum, and the points double until
-/// the tolerance is met.
+/// The answers for attacks of one projectile, or of pellets whose ways are listed. Each move is a
+/// stratum, and the points double until the tolerance is met.
 template <lane V>
 scene_estimates sample_projectiles(const sampling_problem<V>& problem, const sampling_plan& plan,
                                    wanted_answers wanted) {
   const prepared_scene<V>& scene = *problem.scene;
   // Fewer points than an unseen outcome allows for could not meet the tolerance. Rounding each
   // move's points up can double them.
-  const double affordable = static_cast<double>(plan.samples) / (scene.moves.size() > 1 ? 2 : 1);
+  const double budget =
+      static_cast<double>(plan.samples) / greater(static_cast<double>(problem.ways), 1.0);
+  const double affordable = budget / (scene.moves.size() > 1 ? 2 : 1);
   const double least =
       lesser(unseen_chance(greater(plan.tolerance, 1e-12)), affordable) / replicate_count;
   const double first_round =
@@ -43,6 +46,11 @@ scene_estimates sample_projectiles(const sampling_problem<V>& problem, const sam
       for (const prepared_move& move : scene.moves) {
         const std::uint32_t points = problem.points_for(move.weight, first_round);
         const std::uint64_t key = derive_key(derive_key(plan.seed, i), move.index);
+        if (problem.ways > 0) {
+          collect_listed_pellets(problem, problem.group(move, key), before * points, scale * points,
+                                 move.weight / scale / points, collector);
+          continue;
+        }
         keyed_sums counts;
         sampler.count(problem.group(move, key), before * points, scale * points, counts);
         collector.add(counts, static_cast<double>(scale) * points, move.weight);
@@ -59,8 +67,7 @@ scene_estimates sample_projectiles(const sampling_problem<V>& problem, const sam
     parallel_for(replicate_count, flown * scale < least_for_threads ? 1 : plan.threads, extend);
     auto found = scene_estimates::of_replicates(replicates);
     found.widen(unseen_chance(first_round * scale * replicate_count), draw_rounding + problem.bias);
-    if (plan.random || worst_error(found, wanted) <= plan.tolerance ||
-        2 * flown * scale > static_cast<double>(plan.samples)) {
+    if (plan.random || worst_error(found, wanted) <= plan.tolerance || 2 * flown * scale > budget) {
       return found;
     }
   }

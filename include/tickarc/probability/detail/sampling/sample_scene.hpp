@@ -13,6 +13,7 @@ namespace tickarc::detail {
 template <lane V>
 scene_estimates solve_scene(const sampling_problem<V>& problem, const sampling_plan& plan,
                             wanted_answers wanted) {
+  if (problem.ways > 0) return sample_projectiles(problem, plan, wanted);
   if (plan.adaptive) {
     if (auto found = integrate_outlines(problem, plan, wanted)) return std::move(*found);
   }

@@ -49,6 +49,8 @@ struct sampling_problem {
   std::shared_ptr<const head_start> start;
   std::vector<draw_function> draw_by_move;
   double bias = 0;  ///< The most that they move a chance.
+  std::size_t ways =
+      0;  ///< Unless it is 0, a pellet's own draws are not sampled: it has this many.
 
   sampling_problem(const prepared_scene<V>& prepared, damage_rules given)
       : scene(&prepared), rules(std::move(given)) {

@@ -7,7 +7,7 @@
 
 #include <tickarc/probability/detail/sampling/aligned_draws.hpp>
 #include <tickarc/probability/detail/sampling/direction_draws.hpp>
-#include <tickarc/probability/detail/sampling/scene_sampler.hpp>
+#include <tickarc/probability/detail/sampling/listed_pellets.hpp>
 #include <tickarc/probability/detail/sampling/summed_draws.hpp>
 
 // What `automatic` does to a problem before it chooses a method. docs/scenes.md has the reasons.
@@ -54,7 +54,8 @@ void take_shortcuts(sampling_problem<V>& problem, double tolerance) {
     problem.bias += head_start_bias * tolerance;
   }
   // An aim error that pellets share cannot be merged with their own draws.
-  if (pellets == 1 || !problem.has_aim_error()) simplify_draws(problem, tolerance);
+  if (pellets == 1 || !problem.has_aim_error()) return simplify_draws(problem, tolerance);
+  problem.ways = listed_ways(problem.scene->spreads);
 }
 
 }  // namespace tickarc::detail

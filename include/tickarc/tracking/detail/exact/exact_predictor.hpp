@@ -80,6 +80,7 @@ class exact_predictor {
 
   void observe(std::int64_t frame, const coordinates& at,
                const std::optional<vec3>& velocity) noexcept {
+    const bool rolls_back = state_.started() && frame <= state_.tracks[0].newest().frame;
     state_.follows = state_.started() && frame - state_.tracks[0].newest().frame == 1;
     coordinates moves = at;
     for (int axis = 0; axis < most_axes; ++axis) moves[axis] -= state_.newest()[axis][0];
@@ -103,7 +104,7 @@ class exact_predictor {
         note_leap(axis, right);
       }
       models_[axis].observe(state_, axis, {frame, at[axis]}, speed, rounding_);
-      if (before.verified && state_.tracks[axis].now.samples < before.samples) {
+      if (!rolls_back && before.verified && state_.tracks[axis].now.samples < before.samples) {
         any_ended_ = true;
         if (before.kind != law_kind::at_rest) ++ended_moving_;
       }
