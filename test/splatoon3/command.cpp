@@ -202,6 +202,29 @@ TEST_CASE("duel swaps with its sides, and the longer weapon wins from afar") {
   CHECK(rows.at(4).number("neither") == 1);
 }
 
+TEST_CASE("the sheet follows a target above or below, and counts a held Squeezer's first shot") {
+  for (const std::string scene : {"splat-charger --elevation -6", "splat-charger --elevation 8",
+                                  "splattershot --elevation 4"}) {
+    const double reach = first("reach", "sheet " + scene);
+    CAPTURE(scene);
+    CHECK(first("probability", "hit " + scene + " --distance " + std::to_string(reach - 0.1)) >
+          0.5);
+    CHECK(reach > 10);
+  }
+  // 380 and three of 300, of which the last leaves in frame 24; and for 950, two of 300.
+  CHECK(first("splat_frames", "sheet squeezer --mode held --shot 1") == 24);
+  CHECK(first("splat_frames", "sheet squeezer --mode held --health 950") == 17);
+  CHECK_THAT(run(words("hit s-blast-92 --jump 10 --distance 12")).out, mentions("in the air"));
+}
+
+TEST_CASE("a fan does as well at a strafe to either side, and a brush at a creeping target") {
+  const std::string roller = "hit big-swig-roller --distance 13 --tolerance 2e-3 --strafe ";
+  CHECK_THAT(first("probability", roller + "0.096"),
+             within(first("probability", roller + "-0.096"), 0.03));
+  const std::string brush = "splat inkbrush --by distance --distance 7 --tolerance 2e-3 --strafe ";
+  CHECK_THAT(first("mean_frame", brush + "0.001"), within(first("mean_frame", brush + "0"), 1));
+}
+
 TEST_CASE("a mode is kept where it was named, and is stated") {
   const auto row = [](const std::string& line) {
     return run_csv(words(line + " --distance 10")).at(0);

@@ -88,6 +88,14 @@ TEST_CASE("of two throws that do as well, best aim takes the one that lands soon
   CHECK(fight.splat(10).mean_frame().value() < fight.splat(lob).mean_frame().value() - 30);
 }
 
+TEST_CASE("damage is no surer to be none than a hit is") {
+  const engagement fight(weapon("splattershot"), {.state = {.aim_error = 2_deg}});
+  const auto aimed = fight.hit(13.5, {.pitch = -20_deg});
+  REQUIRE(aimed.chance().value().value == 0);
+  CHECK(fight.damage(aimed).value().any_damage.error >= aimed.chance().value().error);
+  CHECK(aimed.chance().value().error > 1e-5);
+}
+
 TEST_CASE("an engagement refuses what has no meaning") {
   const weapon gun = plain_shooter(350);
   CHECK_THROWS_WITH(engagement(gun, {.target = {.form = player_form::swimming, .height = 1}}),

@@ -78,6 +78,9 @@ TEST_CASE("a blast steps or slopes between the points of its table, in any order
                        linear + "}");
   };
   CHECK(blaster("true").blast_damage(0.5) == 400);
+  CHECK_THROWS_WITH(read_blocks(R"("WeaponParam": {"$type": "spl__WeaponShooterParam"},
+                                   "BlastParam": {"DistanceDamage": [[700, 1]]})"),
+                    mentions("DistanceDamage[0] must be a JSON object"));
   CHECK(blaster("true").blast_damage(1.999) == 250);
   CHECK(blaster("false").blast_damage(1.001) == 100);
   CHECK(blaster("false").blast_damage(3.001) == 0);

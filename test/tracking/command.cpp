@@ -118,16 +118,16 @@ TEST_CASE("predict keeps to the clock, whatever the rows' spacing") {
     return run_csv(options, trace).back().number("x");
   };
   CHECK_THAT(last_x(1, 300, false, {"--frame-time", "16.667"}), within(299 + 16.667, 0.5));
-  CHECK_THAT(last_x(16, 300, false, {"--frame-time", "16.667", "--horizon", "60"}),
-             within(299 * 16 + 1000, 5));
+  CHECK_THAT(run({"predict", "-", "--frame-time", "16.667"}, "time,x\n0,0\n16,1\n32,2\n").out,
+             mentions("makes a frame 16"));
   CHECK_THAT(last_x(10, 41, true, {}), within(410, 1e-6));
 }
 
-TEST_CASE("predict takes a friction with a gravity, and axes that are named unalike") {
+TEST_CASE("predict takes a friction with a gravity, and names an axis that it leaves out") {
   const auto rows = run_csv({"predict", "-", "--retention", "0.9", "--acceleration", "-0.5"},
                             "frame,x\n0,0\n1,10\n2,18.5\n3,25.65\n");
   CHECK_THAT(rows.at(3).number("x"), within(31.585, 1e-9));
-  CHECK(run_csv({"predict", "-"}, "frame,x,pos_y\n0,1,7\n").at(0).number("y") == 7);
+  CHECK_THAT(run({"predict", "-"}, "frame,x,pos_y\n0,1,7\n").out, mentions("pos_y is not read"));
 }
 
 TEST_CASE("predict filters noise, gives intervals and plots them") {

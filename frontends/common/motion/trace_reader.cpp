@@ -84,9 +84,9 @@ void trace_reader::find_axes() {
   const std::string prefix = *std::ranges::find_if(
       axis_prefixes, [&](const std::string& each) { return in_.find(each + "x").has_value(); });
   for (trace_axis axis : {trace_axis{"x", &vec3::x, 0}, {"y", &vec3::y, 1}, {"z", &vec3::z, 2}}) {
-    auto found = in_.find(prefix + axis.name);
+    const auto found = in_.find(prefix + axis.name);
     for (const char* const other : axis_prefixes) {
-      if (!found) found = in_.find(other + axis.name);
+      if (!found && in_.find(other + axis.name)) unread_.push_back(other + axis.name);
     }
     axis.column = found.value_or(0);
     if (found) axes_.push_back(axis);
@@ -112,7 +112,8 @@ bool trace_reader::read_ahead() {
     ended_ = !in_.next();
     if (ended_) break;
     trace_row row{.time = read_clock()};
-    if (first_times_.size() < measured_rows) first_times_.push_back(row.time);
+    if (first_times_.size() < measured_rows && (rows_ > 0 || !lacks_position()))
+      first_times_.push_back(row.time);
     if (lacks_position()) {
       ++missing_;
       continue;
@@ -165,10 +166,7 @@ double trace_reader::frame_at(double time) {
   const double whole = std::round(frames);
   const double digit = std::pow(10.0, -time_decimals_) / frame_time_;
   const double slack = std::clamp(digit, 1e-4, 0.15) * (1 + std::abs(whole) / 16);
-  // The roundings must not add up, beyond a frame's length being typed to three digits.
-  const double all = (time - start_) / frame_time_;
-  even_ = even_ && std::abs(frames - whole) <= slack && (whole != 0 || frames == 0) &&
-          std::abs(all - last_->frame - whole) <= 2 * slack + 0.01 * std::abs(all);
+  even_ = even_ && std::abs(frames - whole) <= slack && (whole != 0 || frames == 0);
   const double frame = last_->frame + (even_ ? whole : frames);
   if (!(std::abs(frame) <= detail::largest_observation)) {
     in_.fail(fmt::format("the time {} is over 1e15 frames from the first", time));
@@ -191,6 +189,16 @@ std::vector<std::string> trace_reader::remarks() const {
   if (timed_) {
     all.push_back(fmt::format("A frame is {:.6g} in the time column's unit{}", frame_time_,
                               even_ ? "" : "; the times are uneven"));
+  }
+  if (timed_ && last_ && last_->frame > 0) {
+    const double taken = (last_->time - start_) / last_->frame;
+    if (std::abs(taken / frame_time_ - 1) > 0.01) {
+      all.push_back(
+          fmt::format("Rows were taken as whole frames, which makes a frame {:.6g}", taken));
+    }
+  }
+  for (const std::string& name : unread_) {
+    all.push_back("The column " + name + " is not read: it is not named as x is");
   }
   if (missing_ > 0) all.push_back(fmt::format("{} rows without a position were skipped", missing_));
   if (4 * repeated_ > rows_) {

@@ -77,6 +77,7 @@ class trace_reader {
   std::size_t missing_ = 0;
   std::size_t repeated_ = 0;
   std::string assumed_;
+  std::vector<std::string> unread_;
 };
 
 }  // namespace tickarc::frontend

@@ -81,6 +81,17 @@ bool falls_short(const estimate& found, const std::string& name, const attack_od
   return goal && (!found.converged || found.error > *goal * scale);
 }
 
+/// Of those that ran out of frames, if they are more than a share.
+void warn_of_lost_projectiles(host& io, const scene_attack& made, const attack_odds& odds,
+                              double least) {
+  if (odds.out_of_frames <= least) return;
+  const int frames = detail::frames_allowed(made.shot);
+  io.warning(fmt::format(
+      "{:.3g}% of the projectiles vanish after frame {} ({}), when they might yet have hit",
+      100 * odds.out_of_frames, frames,
+      frames == detail::frame_limit ? "the longest flight there is" : "shot.max_frames"));
+}
+
 }  // namespace
 
 std::vector<named_objective> objectives_of(const scene& where) {
@@ -93,16 +104,6 @@ std::vector<named_objective> objectives_of(const scene& where) {
     if (seen.insert(one.name).second) all.push_back({"part:" + one.name, one.name});
   }
   return all;
-}
-
-void warn_of_lost_projectiles(host& io, const scene_attack& made, const attack_odds& odds,
-                              double least) {
-  if (odds.out_of_frames <= least) return;
-  const int frames = detail::frames_allowed(made.shot);
-  io.warning(fmt::format(
-      "{:.3g}% of the projectiles vanish after frame {} ({}), when they might yet have hit",
-      100 * odds.out_of_frames, frames,
-      frames == detail::frame_limit ? "the longest flight there is" : "shot.max_frames"));
 }
 
 void warn_of_doubts(host& io, const scene_solver& solver, const scene_attack& made,
@@ -201,18 +202,22 @@ void report_events(host& io, const scene_attack& made, const scene& where) {
 }
 
 panel report_map(host& io, scene_solver solver, const scene_attack& made, const scene& where,
-                 const attack_odds& odds, const named_objective& answer, const aim_grid& grid) {
-  if (!solver.options.samples)
-    solver.options.tolerance = solver.options.tolerance.value_or(map_tolerance);
+                 const named_objective& answer, const aim_grid& grid) {
+  // Finer than this cannot be seen in a colour.
+  const scene_solver rough{{.tolerance = 0.01}, solver.threads};
+  if (!solver.options.samples && !solver.options.tolerance) solver.options.tolerance = rough.goal();
   std::vector<angle> yaws(grid.yaws.size());
   std::ranges::transform(grid.yaws, yaws.begin(), [](double yaw) { return degrees(yaw); });
   std::vector<estimate> found;
   progress bar(io, "aims", grid.pitches.size());
   scene_attack turned = made;
+  attack_odds odds;  // In the middle of the row that loses the most projectiles.
   for (const double pitch : grid.pitches) {
     turned.shot.pitch = degrees(pitch);
     const std::vector<estimate> row = solver.by_yaw(turned, where, answer.wanted, yaws);
     found.insert(found.end(), row.begin(), row.end());
+    attack_odds middle = rough.odds(turned, where);
+    if (middle.out_of_frames >= odds.out_of_frames) odds = std::move(middle);
     bar.advance();
   }
 
@@ -229,6 +234,7 @@ panel report_map(host& io, scene_solver solver, const scene_attack& made, const 
   if (std::ranges::any_of(found, short_of_goal)) {
     io.warning("some aims did not reach the tolerance; the column 'error' says what was reached");
   }
+  warn_of_lost_projectiles(io, made, odds, rough.goal().value_or(0));
   const series aim{
       "the aim", {{made.shot.yaw.degrees(), made.shot.pitch.degrees()}}, mark::points, 1};
   return {.title = "By aim",

@@ -18,13 +18,6 @@ struct named_objective {
 /// Those that a scene has, in the order of the rows.
 std::vector<named_objective> objectives_of(const scene& where);
 
-/// Finer than this cannot be seen in a colour.
-inline constexpr double map_tolerance = 0.01;
-
-/// Of those that ran out of frames, if they are more than a share.
-void warn_of_lost_projectiles(host& io, const scene_attack& made, const attack_odds& odds,
-                              double least);
-
 /// Warns of answers that missed the solver's goal, and of projectiles that ran out of frames.
 void warn_of_doubts(host& io, const scene_solver& solver, const scene_attack& made,
                     const scene& where, const attack_odds& odds);
@@ -44,6 +37,6 @@ struct aim_grid {
 };
 
 panel report_map(host& io, scene_solver solver, const scene_attack& made, const scene& where,
-                 const attack_odds& odds, const named_objective& answer, const aim_grid& grid);
+                 const named_objective& answer, const aim_grid& grid);
 
 }  // namespace tickarc::frontend

@@ -121,12 +121,6 @@ aim_grid grid_of(const scene_request& asked, const dynamic_shot& fired, const sn
 attack_odds find_odds(const scene_request& asked, const named_objective& answer, scene_file& file,
                       host& io) {
   const scene_solver& solver = asked.solver;
-  if (!asked.searches() && asked.by == "event") return {};
-  if (!asked.searches() && asked.maps()) {
-    attack_odds rough = scene_solver{{.tolerance = map_tolerance}}.odds(file.attack, file.scene);
-    warn_of_lost_projectiles(io, file.attack, rough, map_tolerance);
-    return rough;
-  }
   attack_odds odds = asked.searches() ? solver.best_odds(file.attack, file.scene, answer.wanted)
                                       : solver.odds(file.attack, file.scene);
   if (asked.searches() && answer.wanted.of(odds).value == 0) {
@@ -145,7 +139,8 @@ void answer_scene(const scene_request& asked, scene_file file, const std::string
   if (asked.by == "kill" && !where.health) {
     throw std::invalid_argument("--by kill needs target.health");
   }
-  const attack_odds odds = find_odds(asked, answer, file, io);
+  const bool needs_odds = asked.searches() || (asked.by != "event" && !asked.maps());
+  const attack_odds odds = needs_odds ? find_odds(asked, answer, file, io) : attack_odds{};
   std::optional<snapshot> moment;
   if (asked.plot || asked.maps()) {
     moment.emplace(made, where, asked.solver.shots(made, where, shots_drawn));
@@ -161,7 +156,7 @@ void answer_scene(const scene_request& asked, scene_file file, const std::string
   if (asked.by == "event") report_events(io, made, where);
   if (asked.maps()) {
     const aim_grid grid = grid_of(asked, made.shot, *moment);
-    detail_panel = report_map(io, asked.solver, made, where, odds, answer, grid);
+    detail_panel = report_map(io, asked.solver, made, where, answer, grid);
   }
   if (!asked.plot) return;
   plot figure{views_of(*moment),

@@ -49,7 +49,8 @@ weapon_pair in_named_mode(weapon_pair sides, std::array<bool, 2> named, const st
   splatoon3::weapon& other = sides[named[0] ? 1 : 0];
   if (!mode.empty()) {
     other = other.in_mode(mode);
-  } else if (other.version() != given.version()) {
+  } else if (other.version() != given.version() &&
+             (other.id() == given.id() || other.version().empty())) {
     for (const splatoon3::weapon& alike : in_modes(other, given.mode())) other = alike;
   }
   return sides;

@@ -94,6 +94,16 @@ std::vector<std::string> model_notes(const splatoon3::weapon& gun, const weapon_
     notes.emplace_back(
         "A target that never turns is led perfectly, so strafing does not help it; see --skill.");
   }
+  for (const std::string& mode : gun.modes()) {
+    const bool in_air = mode == "jump" || mode == "vertical";
+    if (in_air && options.own.jump && gun.mode() != mode) {
+      notes.push_back(gun.name() +
+                      ": a jump does not choose the attack made in the air; see --mode.");
+    }
+  }
+  if (gun.mode() == "full-charge" && options.situation.state.charge != 1) {
+    notes.emplace_back("Mode full-charge takes no account of --charge.");
+  }
   if (options.follows_burst) add_burst_notes(notes, gun, options);
   return notes;
 }

@@ -42,6 +42,10 @@ void run_sheet(const sheet_request& asked, host& io) {
   out.note("splat_frames runs from the first hit to the splat, if each attack deals its most.");
   progress bar(io, "sheet", cases.size() * all.weapons.size());
   for (const weapon_options& one : cases) {
+    if (one.situation.target.elevation != 0) out.note("The pitches follow the target up or down.");
+    if (one.situation.state.velocity.x != 0) {
+      out.note("The aim is straight ahead, and does not allow for the sideways --velocity.");
+    }
     std::vector<std::optional<splatoon3::weapon_figures>> found(all.weapons.size());
     parallel_for(found.size(), one.threads, [&](std::size_t i) {
       found[i] = engage(all.weapons[i], one).figures(one.damage, quantile);

@@ -6,6 +6,7 @@
 
 #include <tickarc/combat/attack_odds.hpp>
 #include <tickarc/combat/kill.hpp>
+#include <tickarc/scene/scene.hpp>
 
 namespace tickarc {
 

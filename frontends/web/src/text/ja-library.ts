@@ -105,6 +105,8 @@ const sentences = lookup({
     "連射中の短射程から長射程への切り替えは扱いません。",
   "the game fires a full charge faster; see --mode full-charge.":
     "フルチャージでは連射が速くなります。モード「フルチャージ」を選んでください。",
+  "a jump does not choose the attack made in the air; see --mode.":
+    "ジャンプしても空中の攻撃には切り替わりません。モードで選んでください。",
 
   "The target does not heal, and every attack of a burst meets the same scene.":
     "相手は回復せず、連射中の状況は変わらないものとします。",
@@ -126,6 +128,7 @@ const sentences = lookup({
     "発生とチャージの時間を含みます。",
   "reach is the farthest that one attack deals --damage, with no spread, at the best pitch from -10 degrees to the cap; flight is how far its leading projectile goes.":
     "射程は、ブレのない攻撃を最適な仰角 (−10 度から上限まで) で撃ったときにダメージが届く最大の距離です。CSV の flight は先頭の弾の飛距離です。",
+  "The pitches follow the target up or down.": "仰角の範囲は、的の高さに合わせて広げます。",
   "splat_frames runs from the first hit to the splat, if each attack deals its most.":
     "「初弾命中からキル」は、毎回最大ダメージが入る場合のフレーム数です。",
   "Each version is compared with the built-in one before it, so a row may hold several patches.":

@@ -129,8 +129,8 @@ class engagement {
     return burst(fight_.direct_only() ? rated(at) : at);
   }
 
-  /// With the best pitch from -10 degrees to `max_pitch`, or to the usual cap. Every speed is at
-  /// one quantile of its spread.
+  /// Straight ahead, with the best pitch from -10 degrees to `max_pitch`, or to the usual cap.
+  /// Those follow an opponent who is lower or higher. Every speed is at one quantile of its spread.
   [[nodiscard]] weapon_figures figures(int damage = 1, double speed_quantile = 0.5) const {
     return detail::weapons::figures_of(fight_, damage, speed_quantile);
   }

@@ -110,7 +110,7 @@ template <planar_shot Shot, upright_target Target>
 void allow_for_later_hits(estimate& found, const Shot& fired, const Shot& flown,
                           const Target& body) {
   const auto closes = [](const last_step& last) {
-    return std::abs(last.distance) < std::abs(last.last_distance);
+    return last.distance > 0 && last.distance < last.last_distance;
   };
   if (flown.max_frames == frame_limit && fired.max_frames != frame_limit &&
       1 - found.value > found.error && outlasts_frames(flown, body, closes)) {

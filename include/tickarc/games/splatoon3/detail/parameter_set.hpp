@@ -114,7 +114,7 @@ class block {
   }
 
   /// The elements of a list. The game's longest has 7.
-  [[nodiscard]] std::vector<block> list(std::string_view key) const {
+  [[nodiscard]] std::vector<block> list(std::string_view key, const char* type = "object") const {
     constexpr std::size_t most = 64;
     given(join(key), "array");
     std::vector<block> all;
@@ -122,6 +122,7 @@ class block {
       const block next(*from_, join(key) + '[' + std::to_string(all.size()) + ']');
       if (!next.present()) return all;
       if (all.size() == most) refuse(key, "has more than the limit of 64 elements");
+      given(next.path_, type);
       all.push_back(next);
     }
   }

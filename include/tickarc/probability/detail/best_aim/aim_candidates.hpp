@@ -142,6 +142,7 @@ class candidate_finder {
   /// Up to four. The draws can pass over all of them.
   [[nodiscard]] std::vector<const prepared_move*> likeliest_moves() const {
     std::vector<const prepared_move*> moves;
+    moves.reserve(problem_->scene->moves.size());
     for (const prepared_move& move : problem_->scene->moves) moves.push_back(&move);
     const auto end = moves.begin() + (std::min<std::ptrdiff_t>)(std::ssize(moves), 4);
     std::ranges::partial_sort(moves, end, {},

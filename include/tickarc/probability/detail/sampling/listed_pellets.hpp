@@ -65,7 +65,7 @@ void collect_listed_pellets(const sampling_problem<V>& problem, const projectile
   }
   for (const auto& [keys, errors] : errors_with) {
     keyed_sums counts;
-    for (const double key : keys) counts.add(static_cast<std::int64_t>(key), 1);
+    for (const double key : keys) counts.add(static_cast<std::int64_t>(key), 1.0);
     collector.add(counts, static_cast<double>(keys.size()), weight * errors);
   }
 }

@@ -90,9 +90,9 @@ struct paired_sums {
 class strata {
  public:
   /// `weight` is the group's own chance. The first cells take about `first_corners` projectiles.
-  strata(projectile_group group, double weight, std::size_t dimensions, outcome_pieces pieces,
-         double first_corners, const block_flyer& fly)
-      : group_(std::move(group)),
+  strata(const projectile_group& group, double weight, std::size_t dimensions,
+         outcome_pieces pieces, double first_corners, const block_flyer& fly)
+      : group_(group),
         weight_(weight),
         pieces_(pieces),
         tree_(first_cells(dimensions, first_corners, corners(fly))) {}

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include <tickarc/games/splatoon3/detail/attacks/chances.hpp>
@@ -20,6 +21,7 @@ struct aim_request {
   double highest = 90;
   std::size_t goal = total_index::hit;
   double tolerance = 1e-4;
+  std::optional<double> yaw = {};  ///< Without one, it is searched for.
 };
 
 struct found_aim {
@@ -37,7 +39,8 @@ class aim_search {
   /// The yaw is 0 unless either player moves sideways.
   found_aim run() {
     const bool draws = runner_->draws();
-    const std::vector<double> yaws = leads();
+    const std::vector<double> yaws = asked_.yaw ? std::vector{*asked_.yaw} : leads();
+    best_.yaw = asked_.yaw.value_or(0);
     if (yaws.size() > 1) find_lead(yaws);
     // Steps of a tenth of a degree put a sure hit's range within about a hundredth of a unit.
     const std::vector<double> pitches = scanned_pitches(draws ? 1 : 0.1);
@@ -54,8 +57,9 @@ class aim_search {
       if (!draws) return best_;
     }
     if (yaws.size() > 1) {
+      // A fan has a peak for each of its projectiles, which a few attacks cannot rank.
       scan(&found_aim::yaw, evenly(yaws.front(), yaws.back(), draws ? yaws[1] - yaws[0] : 0.1),
-           few);
+           draws ? draw_source{true, key} : few);
       scan(&found_aim::pitch, pitches, few);
     }
     if (draws) narrow(yaws.size() > 1);

@@ -145,8 +145,9 @@ class impact_finder {
         if (found[i].frame > 0 || feet.x * feet.x + feet.y * feet.y > reach * reach) continue;
         // A capsule is a sphere that is swept along its axis.
         const vec3 seen = seen_from_aim(feet, i);
-        const moving_sphere swept{seen + vec3{0, 0, body.radius},
-                                  seen + vec3{0, 0, body.height - body.radius}, body.radius};
+        const double round = (std::min)(body.radius, body.height / 2);
+        const moving_sphere swept{seen + vec3{0, 0, round}, seen + vec3{0, 0, body.height - round},
+                                  round};
         if (sweep(swept, blade.slab) || (blade.tip && sweep(swept, *blade.tip))) {
           found[i] = {frame, blade.damage};
         }

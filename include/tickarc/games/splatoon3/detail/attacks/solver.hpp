@@ -4,6 +4,7 @@
 #include <cmath>
 #include <cstddef>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include <tickarc/core/simd.hpp>
@@ -41,6 +42,15 @@ struct reach_request {
   double highest = 0;
   double speed_share = 0.5;
   int damage = 1;
+  /// Of a target above or below. The lower pitch then follows it down, and the higher one up.
+  std::optional<double> rise = {};
+  double top = 90;  ///< The higher pitch follows it no further.
+
+  [[nodiscard]] std::pair<double, double> pitches_at(double distance) const noexcept {
+    const double sight = rise ? std::atan2(*rise, distance) / radians_per_degree : 0;
+    return {(std::max)(lowest + (std::min)(sight, 0.0), -90.0),
+            (std::min)(highest + (std::max)(sight, 0.0), top)};
+  }
 };
 
 struct found_reach {
@@ -52,13 +62,13 @@ template <lane V>
 found_reach reach_of(const attack_setting& setting, const reach_request& asked) {
   attack_runner<V> runner(setting);
   const auto most_at = [&](double distance, std::size_t blocks) {
-    const double step =
-        (asked.highest - asked.lowest) / static_cast<double>(blocks * block_size - 1);
+    const auto [lowest, highest] = asked.pitches_at(distance);
+    const double step = (highest - lowest) / static_cast<double>(blocks * block_size - 1);
     int most = 0;
     runner.aim_all(distance, 0, 0);
     for (std::size_t first = 0; first < blocks * block_size; first += block_size) {
       for (std::size_t i = 0; i < block_size; ++i) {
-        runner.finder().pitch[i] = asked.lowest + step * static_cast<double>(first + i);
+        runner.finder().pitch[i] = lowest + step * static_cast<double>(first + i);
       }
       runner.run(block_size, {.speed_share = asked.speed_share});
       most = (std::max)(most, (std::ranges::max)(runner.damage));
@@ -66,8 +76,9 @@ found_reach reach_of(const attack_setting& setting, const reach_request& asked) 
     return most;
   };
   const double approach = setting.moves ? -setting.path.velocity.y : 0;
-  const double limit = farthest_damage(setting, asked.lowest, asked.highest, approach).y +
-                       setting.rounded_body().radius + 0.1;
+  const auto [lowest, highest] = asked.pitches_at(0);
+  const double limit =
+      farthest_damage(setting, lowest, highest, approach).y + setting.rounded_body().radius + 0.1;
   // Damage need not fall with distance, so every tenth of a unit is tried, from afar.
   const double step = (std::max)(0.1, limit / 1000);
   found_reach found;

@@ -24,7 +24,7 @@ inline void read_slosher_unit(const block& unit, const char* speed_key,
   std::vector<int> steady;
   if (first.yaw.extent != 0) {
     first.yaw.bias = unit.number("RandomRotateYBias", 0.5, 0, 1);
-    for (const block& index : unit.list("RandomRotateYOffOrderNum")) {
+    for (const block& index : unit.list("RandomRotateYOffOrderNum", "number")) {
       steady.push_back(index.whole("", 0, -1000, 1000));
     }
   }

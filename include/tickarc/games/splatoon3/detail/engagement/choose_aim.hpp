@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <optional>
 
+#include <tickarc/games/splatoon3/detail/attacks/center.hpp>
 #include <tickarc/games/splatoon3/detail/engagement/prepared.hpp>
 
 // Best aim, as a player would take it: within the usual cap, unless a lob does far better.
@@ -58,6 +59,21 @@ inline angle lowest_hit(const prepared_engagement& fight, double distance) {
   return (std::max)(under, degrees(-90));
 }
 
+/// A brush's swings alternate, and a yaw that favoured a drop of one would fail the other. So it is
+/// turned by the lead alone, where that is known.
+inline std::optional<double> yaw_for_swings(const prepared_engagement& fight, double distance) {
+  const attack_setting& setting = fight.setting;
+  const bool sideways = fight.asked.target.strafe != 0 || setting.own_velocity.x != 0;
+  if (fight.gun.kind() != splatoon3::weapon_class::brush || !sideways || setting.dodge.turns())
+    return std::nullopt;
+  attack_setting still = setting;
+  still.path.velocity.x = still.own_velocity.x = 0;
+  const auto yaw_of = [&](const attack_setting& one) {
+    return center_of(one, distance, fight.pitch_cap(distance).degrees()).yaw.degrees();
+  };
+  return yaw_of(setting) - yaw_of(still);
+}
+
 /// The best aim between two pitches. The tolerance is divided by `weight`.
 inline chosen_aim best_between(const prepared_engagement& fight, double distance, angle low,
                                angle high, splatoon3::aim_goal goal, double weight) {
@@ -76,7 +92,7 @@ inline chosen_aim best_between(const prepared_engagement& fight, double distance
   }
   const auto [pitch, yaw, worth] = fight.attacks.best_aim(
       fight.setting, {distance, low.degrees(), high.degrees(), static_cast<std::size_t>(goal),
-                      fight.plan.tolerance / weight});
+                      fight.plan.tolerance / weight, yaw_for_swings(fight, distance)});
   return {{.pitch = degrees(pitch), .yaw = degrees(yaw)}, worth};
 }
 

@@ -47,9 +47,14 @@ inline std::optional<int> frames_to_splat(const splatoon3::weapon& gun,
                                           const attack_setting& setting,
                                           const splatoon3::firing_state& state, int most) {
   double dealt = 0;
+  splatoon3::firing_state now = state;
+  int shot = state.shot.value_or(1);
   for (const int frame : gun.firing_frames(state)) {
+    now.shot = (std::min)(shot++, 100'000);
     if (!weapon_access::facts(gun).bounces) {
-      dealt += most;
+      // A held Squeezer's first shot deals more than the rest.
+      const bool unlike = gun.mode() == "held" && gun.damage(1, state) > 0;
+      dealt += unlike ? 1.0 * most * gun.damage(1, now) / gun.damage(1, state) : most;
       if (dealt >= setting.health) return frame;
       continue;
     }
@@ -68,7 +73,9 @@ inline splatoon3::weapon_figures figures_of(const prepared_engagement& fight, in
   const attack_setting& setting = fight.setting;
   const double top = fight.asked.max_pitch ? fight.highest() : fight.usual_cap();
   const double lowest = (std::min)(top, -10.0);
-  const found_reach found = fight.attacks.reach(setting, {lowest, top, speed_quantile, damage});
+  reach_request asked{lowest, top, speed_quantile, damage, {}, fight.highest()};
+  if (fight.asked.target.elevation != 0) asked.rise = fight.target_rise();
+  const found_reach found = fight.attacks.reach(setting, asked);
   splatoon3::weapon_figures result = figure_maker::figures(found.distance);
   result.most_damage = found.most_damage;
   result.splat_frames = frames_to_splat(fight.gun, setting, fight.asked.state, found.most_damage);

@@ -60,10 +60,14 @@ struct prepared_engagement {
     return setting.attack.projectiles.front().pitch.extent + 6 * setting.aim_error;
   }
 
+  /// Of the opponent's middle, above the muzzle.
+  [[nodiscard]] double target_rise() const {
+    return asked.target.elevation + setting.rounded_body().height / 2 - asked.state.muzzle_height;
+  }
+
   [[nodiscard]] angle pitch_cap(double distance) const {
     if (asked.max_pitch) return *asked.max_pitch;
-    const double rise =
-        asked.target.elevation + setting.rounded_body().height / 2 - asked.state.muzzle_height;
+    const double rise = target_rise();
     const double sight = rise > 0 ? radians(std::atan2(rise, distance)).degrees() : 0;
     return degrees((std::min)(usual_cap() + sight, 90.0));
   }
