@@ -22,7 +22,7 @@ inline std::array<estimate, attack_totals> direct_damage(const prepared_engageme
   totals[total_index::hit] = total;
   const auto damage_in = [&](int frame) { return fight.gun.damage(frame, fight.asked.state); };
   // Hits that a sampler did not see would do damage too.
-  const int most = fight.setting.attack.projectiles.front().most_damage();
+  const double most = fight.setting.attack.projectiles.front().most_damage();
   totals[total_index::any_damage].error = most > 0 ? total.error : 0;
   totals[total_index::mean_damage].error = most * total.error;
   totals[total_index::kill].error = most >= fight.asked.target.health ? total.error : 0;
