@@ -73,7 +73,7 @@ bool names_mode(host& io, const std::string& argument) {
 
 splatoon3::weapon load_weapon(host& io, const std::string& argument, const std::string& version,
                               const std::string& mode) {
-  const splatoon3::weapon found = find_weapon(io, argument, version);
+  splatoon3::weapon found = find_weapon(io, argument, version);
   if (mode.empty()) return found;
   if (!names_mode(io, argument)) return found.in_mode(mode);
   if (mode != found.mode()) io.warning(in_quotes(argument) + " keeps its own mode, despite --mode");
