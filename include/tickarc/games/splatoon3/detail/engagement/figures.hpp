@@ -74,7 +74,8 @@ inline splatoon3::weapon_figures figures_of(const prepared_engagement& fight, in
   const double top = fight.asked.max_pitch ? fight.highest() : fight.usual_cap();
   const double lowest = (std::min)(top, -10.0);
   reach_request asked{lowest, top, speed_quantile, damage, {}, fight.highest()};
-  if (fight.asked.target.elevation != 0) asked.rise = fight.target_rise();
+  // On level ground, where the published figures were taken, any body's middle is nearer than this.
+  if (std::abs(fight.target_rise()) > 1) asked.rise = fight.target_rise();
   const found_reach found = fight.attacks.reach(setting, asked);
   splatoon3::weapon_figures result = figure_maker::figures(found.distance);
   result.most_damage = found.most_damage;
