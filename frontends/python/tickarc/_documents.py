@@ -9,13 +9,18 @@ from typing import Any
 
 import numpy as np
 
+from ._vectors import floats_of, names_of, require_unmasked
+
 
 def _plain(value: object, path: str) -> object:
     """The same in JSON's own types. Messages name the key, as the library's do."""
-    if isinstance(value, np.ndarray | np.generic):
-        value = value.tolist()
     if isinstance(value, Mapping):
         return {key: _plain(each, f"{path}.{key}") for key, each in value.items()}
+    if hasattr(value, "__array__"):
+        if names_of(value):
+            value = floats_of(path[1:], value, "xyz")
+        require_unmasked(path[1:], value)
+        value = np.asarray(value).tolist()
     if isinstance(value, list | tuple | range):
         return [_plain(each, f"{path}[{i}]") for i, each in enumerate(value)]
     if not isinstance(value, str | int | float | None):

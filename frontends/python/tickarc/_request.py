@@ -13,6 +13,7 @@ import numpy as np
 from . import _core
 from ._declarations import Kind, Option, Subcommand
 from ._documents import document_of
+from ._vectors import require_unmasked
 
 
 class _Columns(Protocol):
@@ -37,6 +38,7 @@ def _show_step(task: str, done: int, total: int) -> None:
 
 
 def _word_of(option: Option, value: object) -> str:
+    require_unmasked(option.keyword, value)
     if isinstance(value, np.ndarray) and value.ndim == 0:
         value = value.item()
     if isinstance(value, np.ndarray) and value.ndim > 1:

@@ -1,17 +1,46 @@
 """Points and counts as the extension takes them."""
 
 import numbers
-from typing import TypeAlias
+from collections.abc import Sequence
+from typing import Any, TypeAlias
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 Triple: TypeAlias = tuple[float, float, float]
 
 
+def names_of(value: Any) -> list[Any]:
+    """Its keys, labels or fields. Labels that are all numbers only count, and name nothing."""
+    fields = getattr(getattr(value, "dtype", None), "names", None)
+    labels = list(value.keys() if hasattr(value, "keys") else fields or ())
+    return [] if all(isinstance(each, numbers.Number) for each in labels) else labels
+
+
+def require_unmasked(name: str, value: object) -> None:
+    if isinstance(value, np.ma.MaskedArray) and np.ma.is_masked(value):
+        place = np.argwhere(value.mask)[0].tolist() or ""
+        raise ValueError(f"{name}{place}: the value is masked")
+
+
+def floats_of(name: str, value: Any, parts: Sequence[str]) -> NDArray[np.float64]:
+    """If the value has names, those in parts make the last axis."""
+    if names := names_of(value):
+        if wrong := [each for each in parts if names.count(each) != 1]:
+            raise ValueError(
+                f"{name} is read by name, and needs exactly one of each of {', '.join(wrong)}; "
+                "to read it by position, pass a plain array"
+            )
+        value = np.ma.stack([np.ma.asarray(value[each], float) for each in parts], axis=-1)
+    elif isinstance(value, list | tuple) and any(map(np.ma.isMaskedArray, value)):
+        value = np.ma.stack(value)
+    require_unmasked(name, value)
+    return np.asarray(value, dtype=float)
+
+
 def triple_of(name: str, value: ArrayLike, *, fewest: int = 3) -> Triple:
     """Coordinates that may be left out are 0."""
-    parts = np.atleast_1d(np.asarray(value, dtype=float))
+    parts = np.atleast_1d(floats_of(name, value, "xyz"[: max(fewest, len(names_of(value)))]))
     if parts.ndim != 1 or not fewest <= len(parts) <= 3:
         count = "3" if fewest == 3 else f"{fewest} to 3"
         raise ValueError(f"{name} must have {count} coordinates, not the shape {parts.shape}")

@@ -12,7 +12,7 @@ from numpy.typing import ArrayLike
 
 from . import _core
 from ._documents import json_of
-from ._vectors import Triple, triple_of
+from ._vectors import Triple, floats_of, triple_of
 
 __all__ = [
     "FarthestShot",
@@ -85,11 +85,12 @@ def _solve(
 ) -> Intercepts:
     if velocity is not None and path is not None:
         raise ValueError("give a velocity or a path, not both")
+    rows = None if path is None else np.atleast_2d(floats_of("path", path, "xyz"))
     hits, complete, obstacle, nearest = _core.solve_launch(
         scene,
         triple_of("point", point),
         None if velocity is None else triple_of("velocity", velocity),
-        None if path is None else [triple_of("a row of path", row) for row in np.atleast_2d(path)],
+        None if rows is None else [triple_of("a row of path", row) for row in rows],
         max_speed,
     )
     launches = tuple(Intercept(*each) for each in hits)

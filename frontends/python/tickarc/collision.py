@@ -2,6 +2,7 @@
 
 The spheres are an array of shape (n, 7). A row is x0, y0, z0, x1, y1, z1, radius: the centre as the
 frame starts and as it ends. Float64 in C order is read in place; any other array is converted.
+Columns that have names, as in a DataFrame, are chosen by those names.
 """
 
 from dataclasses import dataclass
@@ -11,7 +12,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _core
-from ._vectors import triple_of
+from ._vectors import floats_of, triple_of
 
 __all__ = [
     "Box",
@@ -114,7 +115,10 @@ def _checked(shape: Shape) -> _core.Shape:
 
 
 def _rows_of(spheres: ArrayLike) -> NDArray[np.float64]:
-    rows = np.require(spheres, np.float64, ["C_CONTIGUOUS", "ALIGNED"])
+    columns = "x0", "y0", "z0", "x1", "y1", "z1", "radius"
+    rows = np.require(
+        floats_of("spheres", spheres, columns), np.float64, ["C_CONTIGUOUS", "ALIGNED"]
+    )
     if rows.ndim != 2 or rows.shape[1] != 7:
         raise ValueError(f"spheres must have the shape (n, 7), not {rows.shape}")
     return rows

@@ -1,0 +1,79 @@
+"""NumPy's and pandas' objects are read as they are meant, or refused with the cause."""
+
+import numpy as np
+import pandas
+import pytest
+
+import tickarc
+from tickarc import aiming, collision, tracking
+
+BODY = collision.Cylinder((0, 0, 0), 1, 2)
+SPHERES = pandas.DataFrame(
+    [[0, -5, 1, 0, 5, 1, 0.5], [3, -5, 1, 3, 5, 1, 0.5]],
+    columns=["x0", "y0", "z0", "x1", "y1", "z1", "radius"],
+)
+SHOT = {"speed": 2, "flight": {"gravity": 0.05}}
+MASKED = np.ma.masked_greater([10.0, 12, 30], 20)
+MASKED_ROWS = np.ma.masked_equal(SPHERES.to_numpy(), 0.5)
+MASKED_RECORDS = np.ma.array(np.ones(2, [(name, float) for name in SPHERES]), mask=[False, True])
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda: tickarc.hit("splattershot", distance=MASKED, aim=2),
+        lambda: tickarc.hit("splattershot", distance=list(MASKED), aim=2),
+        lambda: tickarc.hit("splattershot", distance=10, aim=MASKED[2]),
+        lambda: tickarc.hit(np.ma.array(["splattershot", "52-gal"], mask=[False, True])),
+        lambda: collision.sweep_all(MASKED_ROWS, BODY),
+        lambda: collision.sweep_all(list(MASKED_ROWS), BODY),
+        lambda: collision.sweep_all(MASKED_RECORDS, BODY),
+        lambda: collision.contacts(MASKED_ROWS, BODY),
+        lambda: collision.contacts(SPHERES, collision.Sphere(MASKED, 1)),
+        lambda: tracking.Tracker().observe(0, MASKED),
+        lambda: tracking.Tracker().observe(0, MASKED[2]),
+        lambda: aiming.solve_aim(SHOT, list(MASKED)),
+        lambda: aiming.solve_aim(SHOT, (0, 9, 1), path=[MASKED, MASKED]),
+        lambda: aiming.solve_aim({**SHOT, "muzzle": MASKED}, (0, 9, 1)),
+        lambda: aiming.solve_aim(SHOT, (0, 9, 1), floor=MASKED[2]),
+    ],
+)
+def test_a_masked_element_is_refused(call):
+    with pytest.raises(ValueError, match="the value is masked"):
+        call()
+
+
+def test_spheres_are_read_by_name():
+    shuffled = SPHERES[["x0", "x1", "y0", "y1", "z0", "z1", "radius"]].assign(label="a")
+    plain = SPHERES.to_numpy()
+    for given in shuffled, shuffled.to_records(), pandas.DataFrame(plain), np.ma.array(plain):
+        np.testing.assert_allclose(collision.sweep_all(given, BODY), [0.35, np.nan])
+        np.testing.assert_allclose(collision.contacts(given, BODY).fraction, [0.35, np.nan])
+    for given in SPHERES.rename(columns={"radius": "r"}), SPHERES[[*SPHERES, "radius"]]:
+        with pytest.raises(ValueError, match=r"by name.* radius;"):
+            collision.sweep_all(given, BODY)
+
+
+def test_points_and_paths_are_read_by_name():
+    point = pandas.Series({"z": 1, "y": 30, "x": 2})
+    path = pandas.DataFrame({"z": 0, "y": 0, "x": np.arange(99) / 10})
+    muzzle = pandas.Series({"z": 1, "x": 0, "y": 0})
+    found = aiming.solve_aim({**SHOT, "muzzle": muzzle}, point, path=path)
+    plain = path.to_numpy()[:, ::-1]
+    assert found == aiming.solve_aim({**SHOT, "muzzle": (0, 0, 1)}, (2, 30, 1), path=plain)
+
+    body = tracking.Tracker()
+    body.observe(0, point[["y", "x"]])
+    assert body.predict().position == (2, 30, 0)
+    with pytest.raises(ValueError, match=r"by name.* y;"):
+        body.observe(1, point[["x", "z"]])
+
+
+def test_a_scene_may_hold_a_series(rifle):
+    def answer(samples):
+        rifle["shot"]["yaw_spread"] = {"samples": samples}
+        return repr(tickarc.scene(rifle, samples=200))
+
+    assert answer(pandas.Series([-0.1, 0, 0.2], [7, 3, 5])) == answer([-0.1, 0, 0.2])
+    with pytest.raises(ValueError, match=r"samples\[1\]: must be finite"):
+        answer(pandas.Series([0, np.nan]))
