@@ -1,5 +1,7 @@
 """NumPy's and pandas' objects are read as they are meant, or refused with the cause."""
 
+import io
+
 import numpy as np
 import pandas
 import pytest
@@ -12,6 +14,7 @@ SPHERES = pandas.DataFrame(
     [[0, -5, 1, 0, 5, 1, 0.5], [3, -5, 1, 3, 5, 1, 0.5]],
     columns=["x0", "y0", "z0", "x1", "y1", "z1", "radius"],
 )
+TRACE = pandas.DataFrame({"frame": range(6), "x": [3, 5, 7, np.nan, 11, 13]})
 SHOT = {"speed": 2, "flight": {"gravity": 0.05}}
 MASKED = np.ma.masked_greater([10.0, 12, 30], 20)
 MASKED_ROWS = np.ma.masked_equal(SPHERES.to_numpy(), 0.5)
@@ -77,3 +80,68 @@ def test_a_scene_may_hold_a_series(rifle):
     assert answer(pandas.Series([-0.1, 0, 0.2], [7, 3, 5])) == answer([-0.1, 0, 0.2])
     with pytest.raises(ValueError, match=r"samples\[1\]: must be finite"):
         answer(pandas.Series([0, np.nan]))
+
+
+def test_labels_that_are_numbers_are_no_row(tmp_path, assert_as_command):
+    path = tmp_path / "trace.csv"
+    TRACE.to_csv(path, header=False, index=False)
+    for given in (
+        pandas.read_csv(path, header=None),
+        pandas.read_csv(path, header=None, index_col=0),
+        pandas.DataFrame(TRACE.to_numpy()),
+        dict(enumerate(TRACE.to_numpy().T)),
+    ):
+        assert_as_command(tickarc.predict(given), "predict", path)
+        assert_as_command(tickarc.predict(given, columns=["frame", "x"]), "predict", path)
+
+
+@pytest.mark.parametrize(
+    "given",
+    [
+        TRACE.set_index("frame")["x"],
+        TRACE.set_index("frame", drop=False),
+        TRACE.assign(p=1).set_index(["p", "frame"]),
+        TRACE.set_index("frame", append=True),
+        TRACE.convert_dtypes(),
+        TRACE.convert_dtypes().astype(object),
+        TRACE.convert_dtypes().astype("string"),
+        {"frame": range(6), "x": [3, 5, 7, pandas.NA, 11, 13]},
+        {"frame": range(6), "x": [3, 5, 7, None, 11, 13], "player": "one"},
+    ],
+)
+def test_a_trace_may_have_any_usual_form(given):
+    table = tickarc.predict(given)
+    assert list(table["frame"]) == [0, 1, 2, 4, 5]
+    assert repr(table) == repr(tickarc.predict(io.StringIO(TRACE.to_csv(index=False))))
+
+
+def test_one_value_fills_a_column():
+    table = tickarc.predict({"frame": range(4), "x": range(4), "y": 7})
+    assert list(table["y"]) == [7] * 4
+
+
+@pytest.mark.parametrize("gap", [np.nan, None, pandas.NA, " "])
+def test_an_empty_row_is_refused(gap):
+    cylinder = {"cyl_x": 0, "cyl_y": 0, "cyl_base_z": 0, "cyl_radius": 1, "cyl_height": 2}
+    shots = SPHERES.rename(columns={"radius": "sphere_radius"}).assign(**cylinder)
+    shots = shots.iloc[[0, 0, 1]].astype(object)
+    assert list(tickarc.sweep(shots)["hit"]) == [1, 1, 0]
+    shots.iloc[1] = gap
+    with pytest.raises(ValueError, match="row 1, "):
+        tickarc.sweep(shots)
+
+
+@pytest.mark.parametrize(
+    ("given", "kind", "message"),
+    [
+        (pandas.read_csv(io.StringIO("0,0\n1,2\n2,4")), ValueError, "header=None"),
+        (TRACE["x"].dropna(), ValueError, "no column frame"),
+        (TRACE[["frame", "x", "x"]], ValueError, "2 columns are named x"),
+        (TRACE.groupby("frame").agg(["min", "max"]), ValueError, "no column x"),
+        (TRACE.to_dict(), TypeError, "column 'frame' takes a list or one value, not dict"),
+        ([0, 2, 4], TypeError, "file takes a path.* not list"),
+    ],
+)
+def test_a_bad_trace_names_its_cause(given, kind, message):
+    with pytest.raises(kind, match=message):
+        tickarc.predict(given)

@@ -4,12 +4,16 @@ import csv
 import io
 import json
 import math
-from collections.abc import Mapping
+import re
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 import numpy as np
 
 from ._vectors import floats_of, names_of, require_unmasked
+
+# How NumPy and pandas print a value that is missing. tolist() makes a masked one None.
+_MISSING = {"None", "nan", "<NA>", "NaT"}
 
 
 def _plain(value: object, path: str) -> object:
@@ -37,39 +41,56 @@ def json_of(value: Mapping[str, Any]) -> str:
         raise ValueError("the dict is nested too deeply, or holds itself") from None
 
 
-def _cells_of(column: Any) -> list[object]:
-    """NaN is an empty cell, as it is in a Table. So is one that is masked."""
-    return [
-        None if isinstance(each, float) and math.isnan(each) else each
-        for each in np.ma.asarray(column).tolist()
-    ]
+def _columns_of(table: Any) -> list[tuple[Any, Any]]:
+    """Labels, which may repeat, and their values. The named levels of an index come first."""
+    if hasattr(table, "to_frame"):
+        table = table.to_frame()
+    if not hasattr(table, "index"):
+        return list(dict(table).items())
+    levels = [(name, table.index.get_level_values(i)) for i, name in enumerate(table.index.names)]
+    return [each for each in levels if each[0] not in (None, *table)] + list(table.items())
 
 
-def _csv_of(columns: Mapping[Any, Any]) -> str:
-    lengths = {name: len(column) for name, column in columns.items()}
+def _cells_of(label: object, values: Any, count: int) -> list[str]:
+    """A lone value fills its column."""
+    cells = np.ma.asarray(values).tolist()
+    if isinstance(cells, Iterable) and not isinstance(cells, list | str):
+        raise TypeError(f"column {label!r} takes a list or one value, not {type(values).__name__}")
+    texts = map(str, cells if isinstance(cells, list) else [cells] * count)
+    return ["" if each in _MISSING else each.strip() for each in texts]
+
+
+def _csv_of(table: Any) -> str:
+    columns = _columns_of(table)
+    lengths = {label: len(values) for label, values in columns if np.ndim(values)}
     if len(set(lengths.values())) > 1:
         raise ValueError(f"the columns differ in length: {lengths}")
     text = io.StringIO()
     writer = csv.writer(text)
-    writer.writerow(columns)
-    writer.writerows(zip(*map(_cells_of, columns.values()), strict=True))
+    if names_of(dict(columns)):
+        header = [label for label, _ in columns]
+        # The library would take this header for a row.
+        if re.fullmatch(r"[\W\deE]*", "".join(map(str, header))):
+            raise ValueError(
+                f"the labels {header} are not names; name the columns, or read with header=None"
+            )
+        writer.writerow(header)
+    count = max(lengths.values(), default=1)
+    for i, row in enumerate(zip(*(_cells_of(*each, count) for each in columns), strict=True)):
+        # The library would skip it, and later answers would be beside the wrong rows.
+        if not any(row):
+            raise ValueError(f"row {i}, counting from 0, has no values")
+        writer.writerow(row)
     return text.getvalue()
 
 
-def _is_column(value: Any) -> bool:
-    return hasattr(value, "__len__") and not isinstance(value, str | Mapping)
-
-
-def document_of(value: Any) -> bytes | None:
-    """An open file's contents, columns as CSV, or another dict as JSON. None for anything else."""
-    if hasattr(value, "keys") and hasattr(value, "columns"):  # A Table or a DataFrame.
-        if getattr(getattr(value, "index", None), "name", None) not in (None, *value.columns):
-            value = value.reset_index()
-        text = _csv_of({name: value[name] for name in value.columns})
+def document_of(value: Any, *, is_table: bool) -> bytes | None:
+    """An open file's contents, columns as CSV, or a dict as JSON. None for anything else."""
+    if is_table and hasattr(value, "keys"):
+        text = _csv_of(value)
     elif isinstance(value, Mapping):
-        is_table = len(value) > 0 and all(map(_is_column, value.values()))
-        text = _csv_of(value) if is_table else json_of(value)
-    elif hasattr(value, "read"):
+        text = json_of(value)
+    elif callable(getattr(value, "read", None)):
         text = value.read()
     else:
         return None

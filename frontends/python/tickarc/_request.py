@@ -26,6 +26,9 @@ Value: TypeAlias = (
 )
 Progress: TypeAlias = Callable[[str, int, int], object]
 
+# The subcommands whose file is CSV.
+_TABLE_READERS = "predict", "sweep"
+
 
 class TickarcWarning(UserWarning):
     """A fault in the input, or a doubt about an answer, that did not stop the call."""
@@ -52,7 +55,8 @@ def _word_of(option: Option, value: object) -> str:
         if "\0" in word:
             raise ValueError(f"{option.keyword}: the text has a zero byte")
         return word
-    raise TypeError(f"{option.keyword} takes a number or a text, not {type(value).__name__}")
+    takes = "a path, an open file or its data" if option.name == "file" else "a number or a text"
+    raise TypeError(f"{option.keyword} takes {takes}, not {type(value).__name__}")
 
 
 def _is_series(value: Any) -> bool:
@@ -100,12 +104,14 @@ class Request:
 
     def _text(self, option: Option, value: Any) -> bytes:
         if option.kind in (Kind.TEXT, Kind.LIST):
-            if (document := document_of(value)) is not None:
+            is_table = option.positional and self.subcommand in _TABLE_READERS
+            if (document := document_of(value, is_table=is_table)) is not None:
                 count = len(self.documents) + 1
                 name = f"<{option.keyword} {count}>" if count > 1 else f"<{option.keyword}>"
                 self.documents[name] = document
                 return name.encode()
-            if _is_series(value):
+            # An option without a form, such as FROM:TO:STEP, takes one name or file.
+            if option.form and _is_series(value):
                 if words := [_word_of(option, each) for each in value]:
                     return os.fsencode(",".join(words))
                 raise ValueError(f"{option.keyword} is empty")
