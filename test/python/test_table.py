@@ -1,4 +1,7 @@
 import pickle
+import resource
+import shutil
+from xml.etree import ElementTree
 
 import numpy as np
 import pandas
@@ -85,3 +88,39 @@ def test_a_masked_position_is_a_missing_frame():
     x = np.ma.masked_equal([0, 1, 2, 3, -999, 5, 6.0], -999)
     table = tickarc.predict({"frame": np.arange(7), "x": x})
     np.testing.assert_allclose(table["x"][-2:], [6, 7])
+
+
+def test_a_plot_replaces_a_file_whole_or_not_at_all(tmp_path):
+    target, link = tmp_path / "old", tmp_path / "link.SVG"
+    target.write_text("old")
+    target.chmod(0o640)
+    link.symlink_to(target)
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    # Python ignores SIGXFSZ.
+    resource.setrlimit(resource.RLIMIT_FSIZE, (1000, limits[1]))
+    try:
+        with pytest.raises(OSError, match="too large"):
+            tickarc.hit("splattershot", distance=9, aim=0, plot=link)
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert target.read_text() == "old"
+
+    tickarc.hit("splattershot", distance=9, aim=0, plot=link)
+    ElementTree.parse(target)
+    assert target.stat().st_mode & 0o777 == 0o640
+    assert link.is_symlink()
+    assert set(tmp_path.iterdir()) == {target, link}
+
+
+@pytest.mark.parametrize("name", ["", "noext", ".png", "a.txt", "no/a.png", "folder.png"])
+def test_a_bad_name_for_a_plot_is_refused_before_the_work(name, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "folder.png").mkdir()
+    with pytest.raises(ValueError, match=r"^plot: "):
+        tickarc.hit("no-such-gun", plot=name)
+
+
+def test_a_control_character_leaves_an_svg_well_formed(root, tmp_path):
+    weapon = shutil.copy(root / "examples/WeaponExample.json", tmp_path / "\x01x.json")
+    tickarc.hit(weapon, "splattershot", distance=9, aim=0, plot=tmp_path / "hit.svg")
+    ElementTree.parse(tmp_path / "hit.svg")

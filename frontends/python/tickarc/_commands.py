@@ -32,9 +32,14 @@ def _function_of(command: Subcommand) -> Callable[..., Table]:
             raise TypeError(f"{'.'.join(command.path)}() {error}{advice}") from None
         progress = given.pop("progress", False)
         request = Request.of(command, given)
-        table = Table(request, request.run(progress))
+        plot_file = None
         if isinstance(given.get("plot"), str | PathLike):
-            table._save_plot(given["plot"])
+            from ._plot import PlotFile
+
+            plot_file = PlotFile(given["plot"])
+        table = Table(request, request.run(progress))
+        if plot_file:
+            plot_file.save(table._drawing())
         return table
 
     function.__name__ = command.path[-1]

@@ -2,11 +2,16 @@
 
 import enum
 import math
+import os
+import shutil
+import tempfile
+from pathlib import Path
 from typing import Any
 
 import matplotlib
 import numpy as np
 from matplotlib.axes import Axes
+from matplotlib.backend_bases import FigureCanvasBase
 from matplotlib.figure import Figure
 
 # In the order of mark in plot.hpp.
@@ -37,9 +42,15 @@ def _options_for(description: dict[str, Any]) -> dict[str, Any]:
     }
 
 
-def new_figure(description: dict[str, Any]) -> Figure:
-    """One that pyplot does not know of, and so does not show."""
-    return Figure(**_options_for(description))
+def _printable(part: Any) -> Any:
+    """Labels hold users' names, and an SVG cannot hold every character."""
+    if isinstance(part, dict):
+        return {key: _printable(each) for key, each in part.items()}
+    if isinstance(part, list):
+        return [_printable(each) for each in part]
+    if isinstance(part, str):
+        return "".join(c if c.isprintable() else " " for c in part)
+    return part
 
 
 def _draw_series(axes: Axes, series: dict[str, Any], number: int) -> Any:
@@ -112,6 +123,7 @@ def _draw_panel(axes: Axes, panel: dict[str, Any]) -> None:
 
 
 def draw(description: dict[str, Any], figure: Figure | None) -> Figure:
+    description = _printable(description)
     if figure is None:
         from matplotlib import pyplot
 
@@ -123,3 +135,31 @@ def draw(description: dict[str, Any], figure: Figure | None) -> Figure:
         if description["title"]:
             figure.suptitle(description["title"], wrap=True)
     return figure
+
+
+class PlotFile:
+    """A place for a plot, checked before the work is done."""
+
+    def __init__(self, path: str | os.PathLike[str]) -> None:
+        self._format = os.path.splitext(path)[1][1:].lower()
+        self._target = Path(path).resolve()
+        formats = FigureCanvasBase.get_supported_filetypes()
+        if self._format not in formats:
+            raise ValueError(f"plot: {os.fspath(path)!r} must end in one of .{', .'.join(formats)}")
+        if not self._target.parent.is_dir():
+            raise ValueError(f"plot: there is no folder {self._target.parent}")
+        if self._target.exists() and not (self._target.is_file() and os.access(path, os.W_OK)):
+            raise ValueError(f"plot: {self._target} is not a file that can be written")
+
+    def save(self, description: dict[str, Any]) -> None:
+        """A write that fails leaves the old file as it was."""
+        # Pyplot does not know of this figure, and so does not show it.
+        figure = draw(description, Figure(**_options_for(description)))
+        with tempfile.TemporaryDirectory(dir=self._target.parent) as folder:
+            draft = Path(folder, self._target.name)
+            figure.savefig(draft, format=self._format)
+            if self._target.exists():
+                shutil.copymode(self._target, draft)
+            # Some formats keep their images in files of their own.
+            for each in list(Path(folder).iterdir()):
+                each.replace(self._target.with_name(each.name))

@@ -3,7 +3,6 @@
 import html
 import math
 from collections.abc import Iterator
-from os import PathLike
 from typing import TYPE_CHECKING, Any, NoReturn
 
 import numpy as np
@@ -68,7 +67,7 @@ class Table:
         self._rounding = {
             each["name"]: each["rounding"] if each["has_fractions"] else ".0f" for each in found
         }
-        self._figure = result["figure"]
+        self._figure: dict[str, Any] | None = result["figure"]
         # Kept only to draw from.
         self._request = request if request.plot_option else Request(request.subcommand, None)
 
@@ -106,16 +105,14 @@ class Table:
         """
         from ._plot import draw
 
+        return draw(self._drawing(), figure)
+
+    def _drawing(self) -> dict[str, Any]:
         if self._figure is None:
             self._figure = self._request.with_plot().run(warn=False)["figure"]
         if self._figure is None:
             raise ValueError(f"{self._request.subcommand} draws nothing with these options")
-        return draw(self._figure, figure)
-
-    def _save_plot(self, path: str | PathLike[str]) -> None:
-        from ._plot import new_figure
-
-        self.plot(new_figure(self._figure)).savefig(path)
+        return self._figure
 
     def _lines(self) -> list[list[str]]:
         """The cells to show, under two lines of headings."""
