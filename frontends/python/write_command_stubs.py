@@ -11,7 +11,7 @@ HEADER = """from collections.abc import Sequence
 from os import PathLike
 from typing import Literal
 
-from ._request import Progress, Value
+from ._request import Flag, Integer, Number, Progress, Value
 from ._table import Table
 """
 

@@ -12,8 +12,10 @@ from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 import numpy as np
 from numpy.typing import NDArray
+
+from ._request import Integer, Number
 '''
-SCALARS = {"number": "float", "integer": "int", "string": "str", "null": "None"}
+SCALARS = {"number": "Number", "integer": "Integer", "string": "str", "null": "None"}
 
 
 class Writer:
@@ -40,7 +42,7 @@ class Writer:
             return f"Literal{node.get('enum') or [node['const']]}"
         if node["type"] == "array":
             item = self.type_of(node["items"])
-            numeric = item == "float" or "NDArray" in self.defined.get(item, item).split("\n")[0]
+            numeric = item == "Number" or "NDArray" in self.defined.get(item, item).split("\n")[0]
             return f"Sequence[{item}]" + (" | NDArray[np.number]" if numeric else "")
         kinds = node["type"] if isinstance(node["type"], list) else [node["type"]]
         return " | ".join(SCALARS[kind] for kind in kinds)

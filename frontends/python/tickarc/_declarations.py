@@ -12,10 +12,10 @@ from . import _core
 Kind = enum.IntEnum("Kind", "FLAG PLOT INTEGER NUMBER CHOICE TEXT LIST", start=0)
 
 _TYPES = {
-    Kind.FLAG: "bool",
-    Kind.PLOT: "bool | str | PathLike[str]",
-    Kind.INTEGER: "int",
-    Kind.NUMBER: "float",
+    Kind.FLAG: "Flag",
+    Kind.PLOT: "Flag | str | PathLike[str]",
+    Kind.INTEGER: "Integer",
+    Kind.NUMBER: "Number",
     Kind.TEXT: "Value",
     Kind.LIST: "Value | Sequence[Value]",
 }

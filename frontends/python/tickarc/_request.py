@@ -21,9 +21,11 @@ class _Columns(Protocol):
     def columns(self) -> Any: ...
 
 
-Value: TypeAlias = (
-    str | float | os.PathLike[str] | Iterable[float] | Mapping[str, Any] | IO[Any] | _Columns
-)
+Flag: TypeAlias = bool | np.bool_
+Integer: TypeAlias = int | np.integer
+Number: TypeAlias = float | np.floating | np.integer
+_Word: TypeAlias = str | Number | os.PathLike[str]
+Value: TypeAlias = _Word | Iterable[_Word] | Mapping[str, Any] | IO[Any] | _Columns
 Progress: TypeAlias = Callable[[str, int, int], object]
 
 # The subcommands whose file is CSV.
