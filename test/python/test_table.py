@@ -124,3 +124,9 @@ def test_a_control_character_leaves_an_svg_well_formed(root, tmp_path):
     weapon = shutil.copy(root / "examples/WeaponExample.json", tmp_path / "\x01x.json")
     tickarc.hit(weapon, "splattershot", distance=9, aim=0, plot=tmp_path / "hit.svg")
     ElementTree.parse(tmp_path / "hit.svg")
+
+
+def test_an_empty_text_is_none_unless_it_is_a_line_of_code():
+    assert list(tickarc.hit("splattershot", distance=[10, 30])["remark"]) == [None, "out of range"]
+    assert list(tickarc.hit("splattershot", distance=10)["remark"]) == [None]
+    assert "\n\n" in "\n".join(tickarc.mugen.export()["line"])

@@ -18,13 +18,14 @@ if TYPE_CHECKING:
 _MOST_ROWS_SHOWN = 60
 
 
-def _array_of(column: dict[str, Any]) -> NDArray[Any]:
+def _array_of(column: dict[str, Any], blank: str | None) -> NDArray[Any]:
     numbers = np.frombuffer(column["numbers"])
     whole = not column["has_fractions"]
     if not column["words"]:
         complete = len(numbers) > 0 and not np.isnan(numbers).any()
         return numbers.astype(np.int64 if whole and complete else np.float64)
     words = np.array([column["words"].get(i) for i in range(len(column["words"]) + 1)], object)
+    words[words == ""] = blank
     cells: NDArray[Any] = words[np.frombuffer(column["word_numbers"], np.int32)]
     has_number = ~np.isnan(numbers)
     cells[has_number] = numbers[has_number].astype(np.int64 if whole else np.float64)
@@ -63,7 +64,9 @@ class Table:
         self.columns: tuple[str, ...] = tuple(each["name"] for each in found)
         self.units: dict[str, str] = {each["name"]: each["unit"] for each in found if each["unit"]}
         self.notes: tuple[str, ...] = tuple(result["notes"])
-        self._arrays = {each["name"]: _array_of(each) for each in found}
+        # A blank line of code is not an empty cell.
+        blank = "" if request.subcommand == "mugen export" else None
+        self._arrays = {each["name"]: _array_of(each, blank) for each in found}
         self._rounding = {
             each["name"]: each["rounding"] if each["has_fractions"] else ".0f" for each in found
         }
