@@ -4,6 +4,7 @@
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -56,13 +57,13 @@ class aim_search {
       best_.pitch = farthest_damage(*setting_, asked_.lowest, asked_.highest, approach).x;
       if (!draws) return best_;
     }
+    std::uint32_t blocks = 1;
     if (yaws.size() > 1) {
-      // A fan has a peak for each of its projectiles, which a few attacks cannot rank.
-      scan(&found_aim::yaw, evenly(yaws.front(), yaws.back(), draws ? yaws[1] - yaws[0] : 0.1),
-           draws ? draw_source{true, key} : few);
+      if (draws) blocks = race(yaws);
+      if (!draws) scan(&found_aim::yaw, evenly(yaws.front(), yaws.back(), 0.1), few);
       scan(&found_aim::pitch, pitches, few);
     }
-    if (draws) narrow(yaws.size() > 1);
+    if (draws) narrow(yaws.size() > 1, blocks);
     return best_;
   }
 
@@ -126,34 +127,62 @@ class aim_search {
     return pitches;
   }
 
-  void narrow(bool with_yaw) {
-    // Each round has four times the attacks, over a third of the width.
-    const int rounds = asked_.tolerance < 1e-3 ? 3 : asked_.tolerance < 1e-2 ? 2 : 1;
-    double half_width = 4.5;
-    std::uint32_t blocks = 1;
-    for (int round = 0; round < rounds; ++round, half_width /= 3, blocks *= 4) {
-      const auto about = [&](double middle, double low, double high) {
-        return evenly((std::max)(middle - half_width, low), (std::min)(middle + half_width, high),
-                      half_width / 3 + 1e-9);
-      };
-      if (with_yaw) scan(&found_aim::yaw, about(best_.yaw, -360, 360), {true, key}, blocks);
-      if (scan(&found_aim::pitch, about(best_.pitch, asked_.lowest, asked_.highest), {true, key},
-               blocks))
-        return;
+  [[nodiscard]] std::uint32_t most_blocks() const noexcept {
+    return asked_.tolerance < 1e-3 ? 16 : asked_.tolerance < 1e-2 ? 4 : 1;
+  }
+
+  /// A fan has a peak for each of its projectiles, which a few attacks cannot rank. So yaws that
+  /// are within the noise of the best are tried again, with more. Returns the blocks that it took.
+  std::uint32_t race(std::vector<double> yaws) {
+    for (std::uint32_t blocks = 1;; blocks *= 4) {
+      const std::vector<found_aim> aims = scan(&found_aim::yaw, yaws, {true, key}, blocks);
+      const double top = lesser(best_.worth, 1.0);
+      const double noise = 3 * std::sqrt(top * (1 - top) / (blocks * block_size));
+      yaws.clear();
+      for (const found_aim& one : aims) {
+        if (one.worth > best_.worth - noise) yaws.push_back(one.yaw);
+      }
+      if (blocks == most_blocks() || yaws.size() < 3 || alike(aims)) return blocks;
     }
   }
 
-  /// Moves the best aim along one angle, unless nothing there has any worth. Returns whether all
-  /// the values were alike.
-  bool scan(double found_aim::* angle, const std::vector<double>& values, const draw_source& source,
-            std::uint32_t blocks = 1) {
+  /// Each round has steps a third as long, and four times the attacks, up to the most.
+  void narrow(bool with_yaw, std::uint32_t blocks) {
+    for (double step = 1.5; step > 0.01; step /= 3) {
+      // Of the worth, a step to either side. A rounded peak is higher by at most an eighth of it.
+      double fall = 0;
+      const auto climb = [&](double found_aim::* angle, double low, double high) {
+        const std::vector<found_aim> aims =
+            scan(angle,
+                 evenly(greater(best_.*angle - 3 * step, low),
+                        lesser(best_.*angle + 3 * step, high), step + 1e-9),
+                 {true, key}, blocks);
+        for (const found_aim& one : aims) {
+          if (std::abs(one.*angle - best_.*angle) < 1.5 * step) fall += best_.worth - one.worth;
+        }
+        return alike(aims);
+      };
+      if (with_yaw) climb(&found_aim::yaw, -360, 360);
+      if (climb(&found_aim::pitch, asked_.lowest, asked_.highest)) return;
+      const double noise = 0.5 / std::sqrt(blocks * block_size);
+      if (blocks == most_blocks() && step < 1 && fall < noise) return;
+      blocks = (std::min)(4 * blocks, most_blocks());
+    }
+  }
+
+  [[nodiscard]] static bool alike(const std::vector<found_aim>& aims) {
+    return std::ranges::adjacent_find(aims, std::not_equal_to{}, &found_aim::worth) == aims.end();
+  }
+
+  /// Moves the best aim along one angle, unless nothing there has any worth. Returns all it tried.
+  std::vector<found_aim> scan(double found_aim::* angle, const std::vector<double>& values,
+                              const draw_source& source, std::uint32_t blocks = 1) {
     std::vector<found_aim> aims(values.size(), best_);
     for (std::size_t i = 0; i < aims.size(); ++i) aims[i].*angle = values[i];
     rate(aims, source, blocks);
     const found_aim middle = middle_of_best(aims, angle);
     if (middle.worth > 0) best_ = middle;
-    return std::ranges::all_of(aims,
-                               [&](const found_aim& one) { return one.worth == middle.worth; });
+    return aims;
   }
 
   /// The middle of a run of the best aims: the widest in yaw. In pitch it is the lowest, which
