@@ -77,6 +77,12 @@ TEST_CASE("a sphere smaller than rounding cannot slip in through the edge") {
   }
 }
 
+TEST_CASE("a disc thinner than rounding is met on the face that the ray comes from") {
+  const cylinder disc{{}, 1, 1e-18};
+  CHECK(sweep(moving_sphere{{0.1, 0, 1}, {0.1, 0, -1}, 0}, disc).value().feature == feature::top);
+  CHECK(sweep(moving_sphere{{0.1, 0, -1}, {0.1, 0, 1}, 0}, disc).value().normal.z == -1);
+}
+
 TEST_CASE("the unit of length changes nothing, from the least double to the greatest") {
   for (const int exponent : {-1070, -600, -170, 170, 600, 1020}) {
     const auto scale = [=](double length) { return std::ldexp(length, exponent); };

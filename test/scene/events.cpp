@@ -1,6 +1,9 @@
 #include <array>
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
+#include <utility>
+#include <vector>
 
 #include "scene/reference.hpp"
 #include "support/catch.hpp"
@@ -43,6 +46,37 @@ TEST_CASE("a part wins a tie with terrain, and the earlier part a tie between pa
   CHECK(first_event(level_shot(), scene{{{"wall", wall}, {"sign", sign}}}).index == 0);
 }
 
+TEST_CASE("a tie holds on a frame's end, and on a face of huge cover") {
+  const box wall{{0, 10.5, 0}, {9, 1, 9}};
+  for (const double speed : {0.1, 0.5, 1.0, 2.0, 3.0, 10.0}) {
+    for (const double depth : {0.2, 0.6, 0.7, 1.4}) {
+      const dynamic_shot fired{.speed = speed, .floor = no_floor};
+      const box sign{{0, 10 + depth / 2, 0}, {1, depth, 1}};
+      const int frame = static_cast<int>(std::ceil(10 / speed));
+      CAPTURE(speed, depth);
+      const event met = first_event(fired, scene{{{"sign", sign}}, {}, {}, {wall}});
+      CHECK((met.kind == event_kind::part && met.frame == frame && met.fraction <= 1));
+      CHECK(first_event(fired, scene{{{"sign", sign}, {"wall", wall}}}).index == 0);
+      const dynamic_attack fused{.shot = fired, .blast = {{{3, 50}}, frame}};
+      CHECK(first_event(fused, sign).kind == event_kind::part);
+    }
+  }
+  dynamic_shot down{.muzzle = {0, 0, 1.5}, .speed = 2, .pitch = -8_deg, .floor = no_floor};
+  down.cones = {{cone{0.5_deg}}};
+  for (const double size : {1e4, 1e6}) {
+    const box ground{{0, 0, -size / 2}, {size, size, size}};
+    const scene plate{{{"plate", box{{0, 10.5, -0.5}, {6, 6, 1}}}}, {}, {}, {ground}};
+    CHECK_THAT(hit_probability(down, plate, automatic{0.01}).value, within(1, 1e-12));
+  }
+}
+
+TEST_CASE("a level shot grazes a top face under quadratic drag too") {
+  dynamic_shot level{.flight = {.quadratic_drag = 0.001}, .muzzle = {0, 0, 1.8}, .speed = 1};
+  level.yaw_spread = uniform_spread{1_deg};
+  CHECK_THAT(hit_probability(level, box{{0, 100, 0.9}, {2, 1, 1.8}}, automatic{0.002}).value,
+             within(radians(std::atan(1 / 99.5)).degrees(), 0.002));
+}
+
 TEST_CASE("a muzzle inside cover or inside a part meets it at once") {
   const sphere around{{0, 0, 1}, 1};
   const sphere distant{{0, 9, 1}, 1};
@@ -62,6 +96,25 @@ TEST_CASE("a listed path is followed, and then the target stands") {
   CHECK(found.kind == event_kind::part);
   CHECK(found.target_offset == vec3{-3, 0, 0});
   CHECK_THAT(found.position.y, within(29.5, 1e-12));
+}
+
+TEST_CASE("a recorded path need not outlast the default frames, and a weight may be next to none") {
+  const std::vector<vec3> recorded(700);
+  const auto replay = [&](int frame) { return recorded.at(static_cast<std::size_t>(frame)); };
+  scene where{{{"ball", box{{0, 9, 1}, {1, 1, 1}}}}, {}, {{1, replay}}};
+  dynamic_attack made{.shot = {.muzzle = {0, 0, 1}, .speed = 1}, .pellets = 3};
+  CHECK(first_event(made, where).frame == 9);
+  made.shot.speed = 0.01;
+  CHECK(outcomes(made, where).out_of_frames == 1);
+  made.shot.max_frames = 800;
+  CHECK_THROWS(first_event(made, where));
+
+  made.shot = {.muzzle = {0, 0, 1}, .speed = 1, .aim_error = normal_spread{2_deg}};
+  made.shot.cones = {{cone{5_deg}}};
+  where.moves = {{2, steady_path{}}};
+  const double alone = outcomes(made, where, automatic{0.01}).hit.value;
+  where.moves.push_back({5e-324, steady_path{{1, 0, 0}}});
+  CHECK(outcomes(made, where, automatic{0.01}).hit.value == alone);
 }
 
 TEST_CASE("a bad move is named by its own place in the list") {
@@ -111,6 +164,11 @@ TEST_CASE("a shot that is still closing in at the library's own limit is not a s
   CHECK_THAT(some.value, within(0.525, 0.01));
   CHECK((some.value + some.error >= 1 && !some.converged));
 
+  // It would land in frame 12,000, within its blast's reach.
+  const dynamic_attack sinks{.shot = {.muzzle = {0, 0, 12}, .speed = 0.001, .pitch = -90_deg},
+                             .blast = {{{10, 50}}}};
+  CHECK(outcomes(sinks, sphere{{1, 0, 5}, 0.5}).any_damage.error == 1);
+
   // A limit that was meant is part of the question, and a target that draws away is missed.
   const dynamic_shot meant{.muzzle = {0, 0, 1}, .speed = 0.005, .max_frames = 10'000};
   CHECK(hit_probability(meant, distant).error == 0);
@@ -137,6 +195,36 @@ TEST_CASE("damage that is whole on paper is not truncated to one less") {
   const dynamic_attack made{level_shot(), 100};
   CHECK(first_event(made, scene{{{"arm", sphere{{0, 9, 1}, 1}, 0.29}}}).damage == 29);
   CHECK(first_event(made, scene{{{"arm", sphere{{0, 9, 1}, 1}, 0.2899}}}).damage == 28);
+
+  const dynamic_attack beam{
+      .shot = {.speed = 1e7, .max_frames = 1}, .damage = 100, .falloff = {{20, 1}, {60, 0.5}}};
+  const scene lane{
+      {{"body", box{{0, 40.5, 0}, {1, 1, 1}}}}, {}, {}, {box{{0, 50.5, 0}, {9, 1, 9}}}};
+  CHECK(first_event(beam, lane).damage == 75);
+}
+
+TEST_CASE("every burst on a wall is as far from a parallel face as it is on paper") {
+  for (const double y : {0.0, 1e6}) {
+    dynamic_attack made{.shot = {.muzzle = {0, y, 9}, .speed = 100, .max_frames = 1}};
+    made.shot.cones = {{cone{1_deg}}};
+    const scene behind{
+        {{"body", box{{0, y + 30.5, 9}, {4, 1, 4}}}}, {}, {}, {box{{0, y + 27.5, 9}, {9, 1, 9}}}};
+    const auto mean = [&](std::vector<at_distance> curve) {
+      made.blast.damage = std::move(curve);
+      return outcomes(made, behind, automatic{0.01}).mean_damage.value;
+    };
+    CHECK_THAT(mean({{3, 50}}), within(50, 1e-9));
+    CHECK_THAT(mean({{3, 90}, {3, 40}, {5, 40}}), within(40, 1e-9));
+    CHECK_THAT(mean({{0, 100}, {10, 0}}), within(70, 1e-9));
+    CHECK(mean({{2.99999, 50}}) == 0);
+  }
+}
+
+TEST_CASE("a muzzle may be at the very height at which the shot lands") {
+  dynamic_shot low{.muzzle = {0, 0, 0.3}, .speed = 1, .floor = 0.1, .floor_radius = 0.2};
+  CHECK(first_event(low, sphere{{0, 9, 1}, 1}).kind == event_kind::part);
+  low.muzzle.z = 0.2999999;
+  CHECK_THROWS_WITH(first_event(low, sphere{{0, 9, 1}, 1}), mentions("muzzle"));
 }
 
 }  // namespace tickarc::test

@@ -28,8 +28,10 @@ template <class Shape>
 inline contact describe(const local_sweep<double>& s, double fraction) noexcept {
   constexpr double tiny = 1e-150;  // The square of anything less has lost its digits.
   const vec3 p = s.at(fraction);
-  // A point meets a flat disc at no height, and only its start tells the two faces apart.
-  const double up = copysign(1.0, s.height + s.reach > 0 ? 2 * p.z - s.height : s.from.z);
+  // A point meets a disc thinner than rounding in its middle, and only its start tells the faces
+  // apart.
+  const bool thick = s.height + s.reach > 4 * epsilon<double> * abs(s.from.z);
+  const double up = copysign(1.0, thick ? 2 * p.z - s.height : s.from.z);
   const double from_axis = sqrt(flat_dot(p, p));
   const double beyond_side = from_axis - s.radius;
   const double beyond_cap = greater(p.z - s.height, -p.z);

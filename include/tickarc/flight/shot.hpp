@@ -174,7 +174,7 @@ constexpr bool shooter_moves(const Shot& fired) noexcept {
 /// The height of the bullet's centre when it touches the floor.
 template <any_shot Shot>
 constexpr double landing_height(const Shot& fired) noexcept {
-  return fired.floor + fired.floor_radius;
+  return lesser(fired.floor + fired.floor_radius, fired.muzzle.z);
 }
 
 template <any_shot Shot>
@@ -187,7 +187,9 @@ void validate_shot(const Shot& fired) {
   require_between("radius", fired.radius, 0, length_limit);
   require_coordinate("floor", fired.floor);
   require_between("floor_radius", fired.floor_radius, 0, length_limit);
-  if (const double lowest = landing_height(fired); fired.muzzle.z < lowest) {
+  const double lowest = fired.floor + fired.floor_radius;
+  // 0.1 + 0.2 is above 0.3.
+  if (fired.muzzle.z < lowest - 1e-15 * (fired.floor_radius + abs(lowest))) {
     reject("muzzle height", "at least " + show(lowest) + ", where the shot touches the floor",
            fired.muzzle.z);
   }

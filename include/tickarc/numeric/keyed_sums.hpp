@@ -7,6 +7,8 @@
 #include <utility>
 #include <vector>
 
+#include <tickarc/numeric/random_bits.hpp>
+
 namespace tickarc::detail {
 
 /// A sum for each of a few keys. A sampler adds to it once for every sample, and a table with open
@@ -47,8 +49,7 @@ class keyed_sums {
 
   entry& find(std::int64_t key) noexcept {
     // Fibonacci hashing: the leading bits of the product with 2^64 over the golden ratio.
-    auto i =
-        static_cast<std::size_t>((static_cast<std::uint64_t>(key) * 0x9e3779b97f4a7c15) >> shift_);
+    auto i = static_cast<std::size_t>((static_cast<std::uint64_t>(key) * golden_step) >> shift_);
     while (slots_[i].key != key && slots_[i].key >= 0) i = (i + 1) & (slots_.size() - 1);
     return slots_[i];
   }

@@ -78,20 +78,16 @@ class track {
  public:
   track() = default;
 
-  template <target Target>
-  track(const Target& body, [[maybe_unused]] int frames) {
-    if constexpr (is_moving<Target>) tabulate(body.path, frames);
-  }
-
-  template <class Path>
-  void tabulate(const Path& moved, int frames) {
-    if constexpr (path<Path>) {
+  template <class Source>
+  track(const Source& moved, [[maybe_unused]] int frames) {
+    if constexpr (is_moving<Source>) {
+      *this = track(moved.path, frames);
+    } else if constexpr (path<Source> && !shape<Source>) {
       offsets_.reserve(static_cast<std::size_t>(frames) + 1);
       for (int frame = 0; frame <= frames; ++frame) {
-        // A path that speeds up for ever is far out of reach long before the last frame.
         const vec3 offset = map_lengths(vec3(moved(frame)), [](double part) {
           if (std::isnan(part)) reject("the target's path", "a number", part);
-          return clamped(part, -length_limit, length_limit);
+          return clamped(part, -far_out, far_out);
         });
         offsets_.push_back(offset);
       }
@@ -114,6 +110,9 @@ class track {
   }
 
  private:
+  /// A path that speeds up for ever is held here, where no shot at the greatest speed can get.
+  static constexpr double far_out = 100 * length_limit * frame_limit;
+
   std::vector<vec3> offsets_;
 };
 
@@ -134,8 +133,9 @@ int frames_recorded(int known, int wanted, const Tabulate& tabulate) {
 
 }  // namespace detail
 
-/// A target's centre, as aiming takes it. For an upright shape that is on its axis, halfway up the
-/// part above the floor. Any other's is its middle, unless that is not above the floor.
+/// A target's centre, as aiming takes it: halfway up the part above the floor, on the line from its
+/// middle to its top. A shape of your own has the middle of its bounds(), if that is above the
+/// floor.
 template <target Target>
 [[nodiscard]] vec3 aim_point(const Target& body, double floor = 0) {
   if constexpr (detail::upright_target<Target>) {
@@ -144,12 +144,17 @@ template <target Target>
     const double top = bottom + round.height + 2 * round.rounding;
     return {round.origin.x, round.origin.y, (detail::clamped(floor, bottom, top) + top) / 2};
   } else {
-    const auto placed = detail::place(detail::body_of(body));
+    auto placed = detail::place(detail::body_of(body));
     const vec3 middle = detail::center(placed);
     detail::require_coordinates("the target's position", middle);
-    const double top = detail::bounds(placed).high.z;
-    return middle.z > floor ? middle
-                            : vec3{middle.x, middle.y, (detail::lesser(floor, top) + top) / 2};
+    vec3 up;
+    if constexpr (!detail::custom_shape<decltype(placed)>) {
+      up = detail::way_to_top(placed);
+    } else if (middle.z <= floor) {
+      up.z = placed.bounds().radius;
+    }
+    const double buried = detail::clamped(floor - (middle.z - up.z), 0.0, 2 * up.z);
+    return buried > 0 ? middle + up * (buried / (2 * up.z)) : middle;
   }
 }
 

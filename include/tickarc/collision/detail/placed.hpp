@@ -210,6 +210,26 @@ double half_width(const Shape& shape, const vec3& axis) noexcept {
   return core.radius * sqrt(flat_dot(axis, axis)) + core.height / 2 * abs(axis.z) + core.rounding;
 }
 
+/// This way or its opposite; neither if it is level.
+inline vec3 rising(const vec3& way) noexcept {
+  return way.z == 0 ? vec3{} : way * copysign(1.0, way.z);
+}
+
+/// From a shape's middle to the middle of its highest points.
+inline vec3 way_to_top(const placed_box& placed) noexcept {
+  const auto& [frame, local] = placed.body;
+  return rising(frame.right * local.half.x) + rising(frame.forward * local.half.y) +
+         rising(frame.up * local.half.z);
+}
+template <class Tilted>
+vec3 way_to_top(const placed_round<Tilted>& placed) noexcept {
+  const auto core = as_rounded(placed.body.local);
+  const vec3 axis = placed.body.frame.up;
+  const vec3 across = vec3{0, 0, 1} - axis * axis.z;
+  return rising(axis * (core.height / 2)) + across * (core.radius / nonzero(length(across))) +
+         vec3{0, 0, core.rounding};
+}
+
 template <class Local>
 aabb bounds_about(const vec3& middle, const posed<Local>& body) noexcept {
   const auto along = [&](double vec3::* i) {

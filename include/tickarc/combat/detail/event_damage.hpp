@@ -12,19 +12,20 @@
 
 namespace tickarc::detail {
 
-/// Flat beyond both ends. The curve must have a point.
+/// Flat beyond both ends. The curve must have a point. A distance that is off by its `rounding`
+/// still reaches a point of the curve, and loses nothing on a slope.
 template <lane V>
-V curve_at(std::span<const at_distance> curve, const V& distance) noexcept {
+V curve_at(std::span<const at_distance> curve, const V& distance, const V& rounding) noexcept {
   V value(curve.front().value);
   for (std::size_t i = 0; i < curve.size(); ++i) {
-    const mask_of<V> reached = distance >= V(curve[i].distance);
+    const mask_of<V> reached = distance + rounding >= V(curve[i].distance);
     if (!any(reached)) break;
     const bool slopes = i + 1 < curve.size() && curve[i + 1].distance > curve[i].distance;
-    const double slope =
-        slopes ? (curve[i + 1].value - curve[i].value) / (curve[i + 1].distance - curve[i].distance)
-               : 0;
-    value =
-        select(reached, V(curve[i].value) + V(slope) * (distance - V(curve[i].distance)), value);
+    const auto [start, height] = curve[i];
+    const auto [end, last] = curve[slopes ? i + 1 : i];
+    const double slope = slopes ? (last - height) / (end - start) : 0;
+    const V along = V(height) + V(slope) * (distance - V(start)) + V(abs(slope)) * rounding;
+    value = select(reached, lesser(along, V(greater(height, last))), value);
   }
   return value;
 }
@@ -65,6 +66,11 @@ class event_damage {
  private:
   static constexpr std::size_t width = lane_count<V>;
 
+  /// Of a distance from a place that a flight has reached.
+  [[nodiscard]] V rounding_at(const basic_vec3<V>& place) const noexcept {
+    return V(1e-13) * (taxicab(place) + V(taxicab(scene_->muzzle) + scene_->burst.reach));
+  }
+
   TICKARC_DETAIL_KERNEL void direct(const event_block& events, std::size_t count,
                                     block_column& dealt) const noexcept {
     const bool one_part = by_label_.size() == 2;
@@ -78,8 +84,9 @@ class event_damage {
     for (std::size_t i = 0; i < count; i += width) {
       V damage = dealt.get<V>(i);
       if (!falloff_.empty()) {
-        const basic_vec3<V> flown = events.position.get<V>(i) - muzzle;
-        damage *= curve_at(falloff_, sqrt(dot(flown, flown)));
+        const basic_vec3<V> place = events.position.get<V>(i);
+        const basic_vec3<V> flown = place - muzzle;
+        damage *= curve_at(falloff_, sqrt(dot(flown, flown)), rounding_at(place));
       }
       dealt.set(i, whole_damage(damage));
     }
@@ -102,7 +109,7 @@ class event_damage {
     const aabb box = places.box();
     if (box.low.x > box.high.x) return;
     std::vector<std::size_t> within_reach;
-    scene_->parts.tree.find({box, box}, reach, within_reach);
+    scene_->parts.tree.find({box, box}, reach * (1 + 1e-12), within_reach);
     for (const std::size_t index : within_reach) {
       std::visit(
           [&](const auto& shape) {
@@ -115,7 +122,9 @@ class event_damage {
     }
     for (std::size_t i = 0; i < count; i += width) {
       const V away = nearest.get<V>(i);
-      dealt.set_where(bursts(i) && away <= V(reach), i, whole_damage(curve_at(blast_, away)));
+      const V rounding = rounding_at(events.position.get<V>(i));
+      dealt.set_where(bursts(i) && away <= V(reach) + rounding, i,
+                      whole_damage(curve_at(blast_, away, rounding)));
     }
   }
 

@@ -68,6 +68,7 @@ struct shape_writer {
                            s.radius});
   }
   void operator()(const cylinder& s) const {
+    if (s.height == 0) throw std::invalid_argument("a file cannot hold a cylinder of no height");
     (*this)(tilted_cylinder{s.base, s.base + vec3{0, 0, s.height}, s.radius});
   }
   void operator()(const box& s) const {

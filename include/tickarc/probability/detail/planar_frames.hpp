@@ -27,8 +27,8 @@ struct last_step {
 
 /// Whether a shot is aloft at `max_frames`, and passes `test(last_step)`. It tries the slowest and
 /// fastest at three pitches; and between one that is aloft and one that has landed, the last aloft.
-template <planar_shot Shot, upright_target Target, class Test>
-bool outlasts_frames(const Shot& fired, const Target& body, const Test& test) {
+template <planar_shot Shot, upright_target Target>
+bool outlasts_frames(const Shot& fired, const Target& body, bool (*test)(const last_step&)) {
   struct launch {
     double pitch;
     double speed;
@@ -95,7 +95,7 @@ template <planar_shot Shot, upright_target Target>
 Shot with_enough_frames(Shot fired, const Target& body) {
   const int allowed = frames_allowed(fired);
   const auto may_meet = [](const last_step& last) {
-    return !forward_only<decltype(fired.flight)> || last.distance >= 0 ||
+    return !forward_only<decltype(Shot::flight)> || last.distance >= 0 ||
            last.step < last.target_step;
   };
   if (allowed == fired.max_frames || !outlasts_frames(fired, body, may_meet)) return fired;

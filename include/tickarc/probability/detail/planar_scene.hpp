@@ -108,7 +108,8 @@ std::optional<estimate> integrate_if_planar([[maybe_unused]] const Shot& fired,
     auto flown = *planar;
     flown.max_frames = frames_allowed(fired);
     estimate total{0, 0, true, "quadrature"};
-    for (const prepared_move& move : prepare_moves(where, bounds, flown.max_frames)) {
+    for (const prepared_move& move :
+         prepare_moves(where, bounds, fired.max_frames, flown.max_frames)) {
       const std::optional<estimate> one = std::visit(
           [&](const auto& shape) {
             return integrate_in_time<Lane>(*planar, flown, shape, move.path, tolerance);

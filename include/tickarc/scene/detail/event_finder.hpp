@@ -153,10 +153,14 @@ class event_finder {
 
     near_cover_.clear();
     if (exact) scene_->cover.tree.find(block.bounds, scene_->floor_radius, near_cover_);
-    scene_->parts.tree.find(seen, radius * scene_->rule_reach, near_parts_);
+    double size = 0;
+    for (const std::size_t i : near_cover_) size = greater(size, size_of(scene_->cover.boxes[i]));
+    // A part that ties with the frame's end is met in this frame.
+    const double margin = radius + contacts_.rounding_of(block.bounds, size);
+    scene_->parts.tree.find(seen, margin * scene_->rule_reach, near_parts_);
     if (query_->skips_ahead && block.batches().size() >= batches_worth_a_trial) {
       contacts_.keep_touched(scene_->cover, block.bounds, scene_->floor_radius, near_cover_);
-      if (scene_->rule_reach == 1) contacts_.keep_touched(scene_->parts, seen, radius, near_parts_);
+      if (scene_->rule_reach == 1) contacts_.keep_touched(scene_->parts, seen, margin, near_parts_);
     }
     if (query_->only_part) {
       std::erase_if(near_parts_, [&](std::size_t i) { return i != *query_->only_part; });
@@ -165,7 +169,11 @@ class event_finder {
                           block.bounds.to.low.z < landing || frame == scene_->burst.fuse;
     if (eventful) {
       place();
-      contacts_.meet_terrain(block, landing, near_cover_, near_region(radius));
+      for (const std::size_t i : near_parts_) {
+        if (scene_->rule_reach == 1) size = greater(size, size_of(scene_->parts.boxes[i]));
+      }
+      contacts_.meet_terrain(block, landing, near_cover_, near_region(margin),
+                             contacts_.rounding_of(block.bounds, size));
       if (!near_parts_.empty()) {
         contacts_.meet_parts(block, path, near_parts_,
                              exact ? scene_->part_rule : scene_->exact_rule, radius);
@@ -227,7 +235,8 @@ class event_finder {
   void leave_receding() {
     place();
     const track& path = query_->move->path;
-    const aabb parts = shifted(scene_->parts.tree.bounds(), path[block.frame]);
+    const aabb parts = grown(shifted(scene_->parts.tree.bounds(), path[block.frame]),
+                             greater(scene_->largest_radius, scene_->burst.reach));
     const vec3 drift = path[block.frame] - path[block.frame - 1];
     const bool falls = scene_->law && scene_->law->gravity > scene_->law->acceleration.z;
     for (const std::size_t first : block.batches()) {

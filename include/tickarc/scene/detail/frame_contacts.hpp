@@ -39,10 +39,18 @@ class frame_contacts {
     });
   }
 
+  /// Faces that are flush on paper are met at distances that differ by their rounding. This is some
+  /// hundreds of roundings of the segments' ends, and of shapes of this size.
+  [[nodiscard]] static double rounding_of(const segment_bundle& bundle, double size) noexcept {
+    return 1e-13 * (size_of(bundle.from) + size_of(bundle.to) + size);
+  }
+
   /// The floor, the fuse and these shapes of the cover. Outside the region, no shape is touched.
   void meet_terrain(const projectile_block<V>& block, double landing,
-                    std::span<const std::size_t> cover, const aabb& region) {
-    tie_ = tie_of(block.bounds);
+                    std::span<const std::size_t> cover, const aabb& region, double rounding) {
+    const auto& [from, to] = block.bounds;
+    const double step = taxicab(to.low - from.low) + taxicab(to.high - from.high);
+    tie_ = lesser(rounding / nonzero(step), widest_tie);
     find_close(block, landing, region);
     meet_floor(block, landing);
     for (const std::size_t index : cover) {
@@ -91,15 +99,6 @@ class frame_contacts {
   /// For a projectile that hardly moves, whose fractions are mostly rounding.
   static constexpr double widest_tie = 1e-6;
 
-  /// Faces that are flush on paper are met at fractions that differ by their rounding. This is some
-  /// hundreds of roundings of the segments' ends, as a share of their length.
-  [[nodiscard]] static double tie_of(const segment_bundle& bundle) noexcept {
-    const auto& [from, to] = bundle;
-    const double size = taxicab(from.low) + taxicab(from.high) + taxicab(to.low) + taxicab(to.high);
-    const double step = taxicab(to.low - from.low) + taxicab(to.high - from.high);
-    return lesser(1e-13 * size / nonzero(step), widest_tie);
-  }
-
   TICKARC_DETAIL_KERNEL void find_close(const projectile_block<V>& block, double level,
                                         const aabb& region) noexcept {
     // At the end of the fuse, all are as good as under the floor.
@@ -139,12 +138,12 @@ class frame_contacts {
     const basic_vec3<V> next_offset = splat<V>(path[block.frame]);
     for (const std::size_t i : close_.all()) {
       const basic_vec3<V> from = block.from().template get<V>(i) - offset;
-      basic_vec3<V> to = block.to().template get<V>(i) - next_offset;
-      const V share = lesser(fraction_.get<V>(i) + V(tie_), V(1));
-      to = to - (to - from) * (V(1) - share);
+      const basic_vec3<V> step = block.to().template get<V>(i) - next_offset - from;
+      // A tie may also fall on the frame's end.
+      const V share = lesser(fraction_.get<V>(i), V(1)) + V(tie_);
       flown_.set(i, share);
       part_from_.set(i, from);
-      part_to_.set(i, to);
+      part_to_.set(i, from + step * share);
       part_fraction_.set(i, V(never));
     }
   }
@@ -152,7 +151,7 @@ class frame_contacts {
   TICKARC_DETAIL_KERNEL void take_part_contacts() noexcept {
     for (const std::size_t i : close_.all()) {
       const V contact = part_fraction_.get<V>(i);
-      fraction_.set_where(contact <= V(1), i, contact * flown_.get<V>(i));
+      fraction_.set_where(contact <= V(1), i, lesser(contact * flown_.get<V>(i), V(1)));
     }
   }
 

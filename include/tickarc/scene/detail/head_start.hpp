@@ -124,10 +124,13 @@ class head_start {
         const auto [x, y, z] = digits_of(node);
         const double weight =
             weights[one.degrees[0]][x] * weights[one.degrees[1]][y] * weights[one.degrees[2]][z];
-        one.position += nodes[node].position * weight;
-        one.velocity += nodes[node].velocity * weight;
+        one.position += (nodes[node].position - nodes[0].position) * weight;
+        one.velocity += (nodes[node].velocity - nodes[0].velocity) * weight;
       }
     }
+    // By way of differences, a coordinate that all launches share stays exact.
+    terms_[0].position += nodes[0].position;
+    terms_[0].velocity += nodes[0].velocity;
     // A velocity's error is taken to act for as long again.
     const auto size = [&](const term& one) {
       return length(one.position) + frames_ * length(one.velocity);

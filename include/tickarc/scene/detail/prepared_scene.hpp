@@ -62,8 +62,9 @@ inline shape_set prepare_cover(const scene& given) {
   return shape_set(std::move(placed));
 }
 
-/// Those of no weight are left out.
-inline std::vector<prepared_move> prepare_moves(const scene& given, const aabb& parts, int frames) {
+/// Those of no weight are left out. Past `required` frames, `frames` ends where a path throws.
+inline std::vector<prepared_move> prepare_moves(const scene& given, const aabb& parts, int required,
+                                                int& frames) {
   if (given.moves.empty()) return {{1, 0, {}, parts}};
   require_between("the number of moves", static_cast<double>(given.moves.size()), 0, move_limit);
   std::vector<prepared_move> moves;
@@ -74,7 +75,10 @@ inline std::vector<prepared_move> prepare_moves(const scene& given, const aabb& 
     checked_in([&] { return element_name("moves", i); },
                [&] {
                  require_non_negative("weight", one.weight);
-                 if (one.path) made.path.tabulate(one.path, frames);
+                 if (!one.path) return;
+                 const auto tabulate = [&](int last) { made.path = track(one.path, last); };
+                 frames = frames_recorded((std::min)(required, frames), frames, tabulate);
+                 if (frames <= required) tabulate(frames);
                });
     for (int frame = 1; frame <= made.path.end(); ++frame) {
       const vec3 step = made.path[frame] - made.path[frame - 1];
@@ -82,11 +86,17 @@ inline std::vector<prepared_move> prepare_moves(const scene& given, const aabb& 
       made.region = merged(made.region, shifted(parts, made.path[frame]));
     }
     total += one.weight;
-    if (one.weight > 0) moves.push_back(std::move(made));
+    moves.push_back(std::move(made));
   }
   require_positive("the sum of the moves' weights", total);
   for (prepared_move& move : moves) move.weight /= total;
+  // The squares of less would underflow.
+  std::erase_if(moves, [](const prepared_move& move) { return move.weight < 1e-100; });
   return moves;
+}
+
+inline std::vector<prepared_move> prepare_moves(const scene& given, const aabb& parts, int frames) {
+  return prepare_moves(given, parts, frames, frames);
 }
 
 /// A shot and a scene, checked once and made ready to be flown in lanes of V, which are of double.
@@ -135,7 +145,7 @@ struct prepared_scene {
         routes(escape_routes_of(fired.flight)),
         parts(prepare_parts<Rule>(given)),
         cover(prepare_cover(given)),
-        moves(prepare_moves(given, parts.tree.bounds(), last_frame)),
+        moves(prepare_moves(given, parts.tree.bounds(), fired.max_frames, last_frame)),
         part_rule(make_block_rule<V>(rule)) {
     using Growth = decltype(fired.growth);
     if constexpr (growth_law<Growth> && !std::same_as<Growth, no_growth>) {

@@ -37,7 +37,7 @@ struct shape_set {
     for (const placed_shape& one : shapes) {
       const aabb box = std::visit([](const auto& each) { return bounds(each); }, one);
       // Far more than the rounding of the box or of a sweep, so that culling changes no verdict.
-      boxes.push_back(grown(box, 1e-12 * (taxicab(box.low) + taxicab(box.high))));
+      boxes.push_back(grown(box, 1e-12 * size_of(box)));
     }
     tree = shape_tree(boxes);
   }

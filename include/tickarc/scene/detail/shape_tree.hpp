@@ -27,6 +27,9 @@ inline aabb grown(const aabb& a, double margin) noexcept {
   return {a.low - vec3{margin, margin, margin}, a.high + vec3{margin, margin, margin}};
 }
 
+/// Bounds its coordinates, and so gives their rounding.
+inline double size_of(const aabb& a) noexcept { return taxicab(a.low) + taxicab(a.high); }
+
 /// Segments that start in one box and end in another. At any fraction they are all within the box
 /// that is that far from the one to the other, which for a fan of shots is a narrow frustum.
 struct segment_bundle {
