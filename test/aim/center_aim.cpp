@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include <tickarc/aim.hpp>
+#include <tickarc/collision/sweep.hpp>
 #include <tickarc/games/splatoon3/player.hpp>
 #include <tickarc/games/splatoon3/weapon.hpp>
 
@@ -116,6 +117,15 @@ TEST_CASE("a pitch cap turns a point into a shortfall") {
 TEST_CASE("a target's centre is halfway up the part above the floor") {
   CHECK(aim_point(splatoon3::swimming_player({1, 2, 0})) == vec3{1, 2, 0.3375});
   CHECK_THAT(aim_point(splatoon3::standing_player({1, 2, 3})).z, within(3.825, 1e-15));
+  CHECK_THAT(aim_point(box{{0, 20, 0.1}, {1, 1, 2}}).z, within(0.55, 1e-15));
+  const auto check_inside = [](const auto& shape, double top) {
+    const vec3 center = aim_point(shape);
+    CHECK_THAT(center.z, within(top / 2, 1e-12));
+    CHECK(sweep(moving_sphere{center, center, 0}, shape));
+  };
+  check_inside(tilted_capsule{{-2, 20, -1}, {2, 20, 1}, 0.1}, 1.1);
+  check_inside(tilted_cylinder{{4, 20, 3}, {-4, 20, -3}, 0.1}, 3.08);
+  check_inside(box{{0, 20, 0}, {0.1, 8, 0.1}, 20_deg, -30_deg}, 2 + 0.05 * std::sqrt(0.75));
 }
 
 TEST_CASE("a solved lead meets a target that keeps to its path, from a moving shooter too") {

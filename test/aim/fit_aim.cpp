@@ -95,6 +95,33 @@ TEST_CASE("a level shot without gravity has its range, and a slow one its height
   CHECK_FALSE(height_at(level, 70));
 }
 
+TEST_CASE("a flat shot's range is where its frames end, and no range is behind the shooter") {
+  shot rifle{.flight = affine_flight{9.8 / 3600}, .muzzle = {0, 0, 1.5}, .speed = 15};
+  for (rifle.max_frames = 5; rifle.max_frames <= 20; rifle.max_frames += 5)
+    CHECK_THAT(max_range(rifle, 1.5).value().distance, within(15 * rifle.max_frames, 1e-3));
+
+  // From a scan of traces.
+  const shot windy{
+      .flight = spatial_flight{.gravity = 0.01, .retention = 0.97, .wind = {0, -0.5, 0}},
+      .muzzle = {0, 0, 1.5},
+      .speed = 1};
+  CHECK_THAT(max_range(windy, 1).value().distance, within(14.93, 0.01));
+  shot retreating{.flight = affine_flight{0.01}, .muzzle = {0, 0, 1.5}, .speed = 1};
+  retreating.inherited_velocity = {0, -0.6, 0};
+  CHECK_THAT(max_range(retreating, 1).value().distance, within(27.18, 0.01));
+}
+
+TEST_CASE("a cubic holds its tolerance near the muzzle, where the pitch turns fast") {
+  shot sling{.flight = affine_flight{0.005}, .muzzle = {0, 0, 1.5}, .speed = 1};
+  const auto curve = fit_aim(sling, 0.7);
+  CHECK(curve.height_error < 0.0022);
+  for (int step = 0; step < 400; ++step) {
+    const double distance = curve.from + step / 100.0;
+    sling.pitch = curve(distance);
+    CHECK_THAT(height_at(sling, distance).value(), within(0.7, 0.0022));
+  }
+}
+
 TEST_CASE("a cubic takes more knots for a finer tolerance, and a fit needs something to fit") {
   const shot arrow{.flight = affine_flight{0.05, 0.99}, .muzzle = {0, 0, 1.5}, .speed = 1};
   const auto coarse = fit_aim(arrow, 1, monotone_cubic{0.05});

@@ -107,6 +107,27 @@ TEST_CASE("the default frame limit cuts no answer short, and another one says th
   CHECK(solve_aim(shot{.speed = 1}, {0, 10001, 5}).obstacle() == aim_obstacle::frame_limit);
 }
 
+TEST_CASE("a later phase, or lift, can bring a shot back to the target") {
+  const shot parachute{.flight = phased_flight{affine_flight{0.05}, 60, affine_flight{0.05, 0.5}},
+                       .muzzle = {0, 0, 200},
+                       .speed = 1};
+  check_aim(center_aim(parachute, foe({0, 5, 205}, {0, 0, -0.2}), arc::high), 85.374, 0);
+  const shot balloon{.flight = affine_flight{-0.01}, .muzzle = {0, 0, 100}, .speed = 1};
+  check_aim(aim_through(balloon, {0, 0.9, 100}), -89.743, 0);
+  const shot glider{.flight = phased_flight{affine_flight{}, 700, affine_flight{0.01}},
+                    .muzzle = {0, 0, 1.5},
+                    .speed = 1};
+  check_aim(aim_through(glider, {0, 750, 1.5}, arc::high), 47.136, 0);
+}
+
+TEST_CASE("a target that outruns the shot is not met, in the largest units either") {
+  for (const double unit : {1.0, 65536.0, 1e7}) {
+    const shot dart{.muzzle = {0, 0, unit}, .speed = 3 * unit};
+    const moving runner{sphere{{0, 20 * unit, unit}, unit / 2}, steady_path{{0, 4 * unit, 0}}};
+    CHECK(solve_aim(dart, runner).obstacle() == aim_obstacle::out_of_range);
+  }
+}
+
 TEST_CASE("a hit has its time and place") {
   const intercepts found = solve_aim(bow, foe({10, 60, 2}, {0, -0.2, 0}));
   REQUIRE(found.size() == 2);
@@ -135,6 +156,10 @@ TEST_CASE("no hit comes with its reason, and the nearest miss") {
   CHECK_THAT(above.shortfall(), within(7.5, 1e-6));
   CHECK_THAT(above.nearest().position().z, within(102.5, 1e-6));
   CHECK(solve_aim(bow, foe({0, 10, 2}, {0, 1.1, 0})).obstacle() == aim_obstacle::out_of_range);
+
+  // The nearest miss is fired away from where the target starts: 10 degrees down, at a yaw of 88.
+  const shot dart{.muzzle = {0, 0, 10}, .speed = 1, .min_pitch = -10_deg};
+  CHECK(center_aim(dart, foe({-5, 1, 5.8}, {1.2, 0, 0})).shortfall < 0.234);
 }
 
 TEST_CASE("the speed that hits at a fixed pitch") {

@@ -63,9 +63,19 @@ struct solved_table {
   std::vector<double> yaws;  ///< Of each row, in degrees. Only drift makes them other than 0.
 };
 
+/// In a thousand steps. Near the muzzle, where the pitch turns fast, none is over a 16th of the
+/// way.
+inline std::vector<double> row_distances(double to) {
+  std::vector<double> all;
+  for (int step = 1; step <= 1000 && to > 0; ++step) {
+    const int parts = (step + 15) / step;
+    for (int part = 0; part < parts; ++part) all.push_back(to * (step + 1.0 * part / parts) / 1000);
+  }
+  return all;
+}
+
 template <any_shot Shot>
 solved_table solve_table(const Shot& fired, double height) {
-  constexpr double cells = 1000;
   Shot ahead = fired;
   ahead.yaw = {};
   const auto farthest = max_range(ahead, height);
@@ -83,8 +93,7 @@ solved_table solve_table(const Shot& fired, double height) {
   // The true curve turns vertical at the end of the range, and no fit can follow it there.
   const double to = table.straight_range + 0.95 * (table.max_range - table.straight_range);
   std::vector<double> yaws;
-  for (const double distance : to > 0 ? evenly(0, to, to / cells) : std::vector<double>{}) {
-    if (distance == 0) continue;
+  for (const double distance : row_distances(to)) {
     aim::problem task = downrange(fired, height, distance);
     const auto hits = find_hits(task, aim::wanted::lowest).hits;
     if (hits.empty()) continue;
@@ -101,8 +110,8 @@ solved_table solve_table(const Shot& fired, double height) {
 
 }  // namespace detail
 
-/// Fits the low arc through `height`, along +y, solved at 1,000 distances. The domain ends 95% of
-/// the way from the end of straight flight to the end of the range.
+/// Fits the low arc through `height`, along +y, solved at about 1,000 distances. The domain ends
+/// 95% of the way from the end of straight flight to the end of the range.
 template <detail::any_shot Shot, fitter Fitter = monotone_cubic>
 [[nodiscard]] auto fit_aim(const Shot& fired, double height, const Fitter& method = {}) {
   const auto [table, yaws] = detail::solve_table(fired, height);

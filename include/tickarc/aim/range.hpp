@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <optional>
+#include <vector>
 
 #include <tickarc/aim/center_aim.hpp>
 #include <tickarc/flight/detail/frame_limit.hpp>
@@ -17,7 +18,7 @@ struct farthest_shot {
 };
 
 /// The farthest that an unperturbed shot, at an allowed pitch and its own yaw, has its centre at
-/// `height`. None if no such shot is ever at that height.
+/// `height`, and is not behind the shooter. None if no such shot is ever at that height.
 template <detail::any_shot Shot>
 [[nodiscard]] std::optional<farthest_shot> max_range(const Shot& fired, double height) {
   detail::validate_shot(fired);
@@ -27,6 +28,8 @@ template <detail::any_shot Shot>
   const double floor = detail::landing_height(fired);
   if (height < floor) return std::nullopt;
 
+  const vec3 ahead = detail::aim_axes(0.0, fired.yaw.radians()).forward;
+  double ends_over = 0;  // The height, of the shot that was flown last.
   const auto last_crossing = [&](double pitch) {
     detail::projectile<Flight, double> bullet(
         fired.muzzle, detail::unperturbed_velocity(fired, degrees(pitch), fired.yaw));
@@ -42,13 +45,14 @@ template <detail::any_shot Shot>
       if (before * after <= 0) {
         const double share = before == after ? 1 : before / (before - after);
         const vec3 way = from + (to - from) * share - fired.muzzle;
-        farthest =
-            detail::greater(farthest, spatial_integrator<Flight> ? std::hypot(way.x, way.y)
-                                                                 : gone + share * (going - gone));
+        const double reach =
+            spatial_integrator<Flight> ? std::hypot(way.x, way.y) : gone + share * (going - gone);
+        if (dot(way, ahead) >= -1e-9 * reach) farthest = detail::greater(farthest, reach);
       }
       from = to;
       gone = going;
     }
+    ends_over = from.z - height;
     return farthest;
   };
   // Half a degree parts the humps and jumps of a range curve.
@@ -56,7 +60,24 @@ template <detail::any_shot Shot>
   // Without gravity, only a level shot stays at the muzzle's height.
   const auto above = std::ranges::lower_bound(pitches, 0.0);
   if (above != pitches.begin() && above != pitches.end() && *above > 0) pitches.insert(above, 0);
-  const auto best = detail::summit(last_crossing, pitches);
+  std::vector<detail::curve_point> points;
+  detail::curve_point last{};
+  for (const double pitch : pitches) {
+    const double reach = last_crossing(pitch);
+    const detail::curve_point end{pitch, ends_over};
+    // A flat shot's frames run out, and it gets farthest in the sliver of pitches that ends there.
+    if (last.y * end.y < 0) {
+      const double edge =
+          detail::sign_change([&](double at) { return last_crossing(at), ends_over; }, last, end);
+      for (const double at : {edge - 1e-11, edge + 1e-11}) {
+        if (at > last.x && at < pitch) points.push_back({at, last_crossing(at)});
+      }
+    }
+    points.push_back({pitch, reach});
+    last = end;
+  }
+  detail::polish_peaks(last_crossing, points, detail::highest(points).y);
+  const auto best = detail::highest(points);
   if (best.y < 0) return std::nullopt;
   return farthest_shot{best.y, degrees(best.x)};
 }

@@ -58,4 +58,19 @@ struct phased_flight {
 template <class First, class Then>
 phased_flight(First, int, Then) -> phased_flight<First, Then>;
 
+namespace detail {
+
+/// The frames that pass before a flight's last phase, as far as is known.
+template <class Flight>
+constexpr int frames_to_last_phase(const Flight& /*flight*/) noexcept {
+  return 0;
+}
+template <class First, class Then>
+constexpr int frames_to_last_phase(const phased_flight<First, Then>& flight) noexcept {
+  constexpr int most = 1 << 29;  // Keeps the sum in range.
+  return lesser(lesser(flight.frames, most) + frames_to_last_phase(flight.then), most);
+}
+
+}  // namespace detail
+
 }  // namespace tickarc

@@ -102,6 +102,8 @@ inline bool is_lowest(problem& task, const approach& hit) {
     if (passed) {
       // Unless the yaw only turns the shot, a lower one fired another way may stay up longer.
       if (now.bullet.z + (task.turns ? 0 : lower.stray()) < task.allowed.floor) return true;
+    }
+    if (passed && frame >= task.settled) {
       // With no wind and no lift, a lower shot that is not there yet will pass below.
       const bool falls = now.center.z <= task.muzzle.z + task.tolerance(hit.launch, 0);
       if (task.yaw_known() && (task.outward || lower.error < 1e-9) && falls) return true;
@@ -129,7 +131,7 @@ inline bool is_highest(problem& task, const approach& hit) {
     const double sank = over_top(now) - over_top(higher.before);
     if (passed) {
       if (now.center.z + now.radius + higher.stray() < task.allowed.floor) return true;
-      const bool above_all = over_top(now) > higher.stray();
+      const bool above_all = frame >= task.settled && over_top(now) > higher.stray();
       if (task.coasts && above_all && sinking > 0 && sank >= sinking) return true;
       if (!task.coasts && frame >= task.patience()) return false;
     }

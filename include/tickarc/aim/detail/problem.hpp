@@ -14,6 +14,7 @@
 #include <tickarc/aim/detail/paths.hpp>
 #include <tickarc/flight/detail/frame_limit.hpp>
 #include <tickarc/flight/detail/projectile.hpp>
+#include <tickarc/flight/phased_flight.hpp>
 #include <tickarc/flight/spatial_flight.hpp>
 
 namespace tickarc::detail::aim {
@@ -60,6 +61,7 @@ class problem {
   bool outward = false;     ///< The flight is forward_only.
   bool coasts = false;      ///< The goal keeps its velocity.
   int required_frames = 0;  ///< The shot's own max_frames.
+  int settled = 0;          ///< From this frame on, the last two steps show how the flight goes on.
   continuity flight = continuity::rough;
 
   template <any_shot Shot>
@@ -74,6 +76,7 @@ class problem {
         outward(forward_only<decltype(fired.flight)>),
         coasts(goal.standing()),
         required_frames(fired.max_frames),
+        settled(frames_to_last_phase(fired.flight) + 2),
         inherited_(fired.inherited_velocity),
         speed_(fired.speed) {
     using Flight = decltype(fired.flight);
@@ -163,7 +166,7 @@ class problem {
 
   /// From this frame on, a shot that has left for good is given up.
   [[nodiscard]] int patience() const noexcept {
-    return (std::max)(required_frames, shot<>{}.max_frames);
+    return (std::max)({required_frames, settled, shot<>{}.max_frames});
   }
 
   /// Whether a bullet outruns the goal along an axis, and would to the last frame if it went on

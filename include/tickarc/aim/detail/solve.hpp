@@ -54,13 +54,13 @@ inline approach nearest_miss(problem& task) {
     return best;
   }
 
-  // For each control the best yaw is climbed to, from the best of eight and the best so far.
+  // For each control every peak in yaw is climbed, from twelve yaws about the best so far.
   const auto best_over_yaw = [&](double control, int bits) {
-    std::vector<double> yaws = evenly(direct.yaw - 135, direct.yaw + 180, 45);
-    yaws.push_back(best.launch.yaw);
+    const std::vector<double> yaws = evenly(best.launch.yaw - 180, best.launch.yaw + 180, 30);
     const curve_function by_yaw = [&](double yaw) { return closeness({control, yaw}); };
-    const curve_point start = highest(scan(by_yaw, yaws));
-    return greater(start.y, climb(by_yaw, start.x - 45, start.x + 45, bits).y);
+    std::vector<curve_point> points = scan(by_yaw, yaws);
+    polish_peaks(by_yaw, points, -largest, bits);
+    return highest(points).y;
   };
   constexpr double step = 7.5;
   scan([&](double control) { return best_over_yaw(control, 9); },
