@@ -25,6 +25,9 @@ std::string json_text(const std::string& text) {
 }
 
 std::string csv_text(std::string text) {
+  // A file's name need not be UTF-8.
+  if (std::ranges::any_of(text, [](unsigned char c) { return c >= 0x80; }))
+    text = nlohmann::json::parse(json_text(text));
   // A spreadsheet would run a cell that starts like this as a formula.
   if (text.find_first_of("=+-@\t\r") == 0) text.insert(0, 1, '\'');
   if (text.find_first_of(",;\t\"\r\n") == std::string::npos) return text;

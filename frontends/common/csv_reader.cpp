@@ -19,7 +19,7 @@ namespace tickarc::frontend {
 /// libcsv's parser, fed a line at a time.
 class csv_splitter {
  public:
-  explicit csv_splitter(char separator) {
+  explicit csv_splitter(char separator) : by_spaces_(separator == ' ') {
     csv_init(&parser_, CSV_REPALL_NL);
     csv_set_delim(&parser_, static_cast<unsigned char>(separator));
     if (separator == '\t') {
@@ -40,6 +40,11 @@ class csv_splitter {
       static_cast<row*>(to)->cells.emplace_back(std::string_view(static_cast<char*>(text), size));
     };
     const auto on_end = [](int, void* to) { static_cast<row*>(to)->ended = true; };
+    if (by_spaces_) {
+      const auto both_spaces = [](char a, char b) { return a == ' ' && b == ' '; };
+      line.erase(std::unique(line.begin(), line.end(), both_spaces), line.end());
+      line.erase(0, line.find_first_not_of(' '));
+    }
     line += '\n';
     if (csv_parse(&parser_, line.data(), line.size(), on_cell, on_end, &current) != line.size()) {
       throw std::bad_alloc();
@@ -49,6 +54,7 @@ class csv_splitter {
 
  private:
   csv_parser parser_{};
+  bool by_spaces_;
 };
 
 namespace {
@@ -90,6 +96,13 @@ bool looks_like_number(const std::string& cell) {
          cell.find_first_not_of("0123456789+-.,eE\xe2\x88\x92") == std::string::npos;
 }
 
+bool is_row_of_numbers(const std::vector<std::string>& cells) {
+  const auto is_value = [](const std::string& cell) {
+    return cell.empty() || lower_case(cell) == "nan" || looks_like_number(cell);
+  };
+  return cells.size() >= 2 && looks_like_number(cells[0]) && std::ranges::all_of(cells, is_value);
+}
+
 /// What spreadsheets call the row that adds up the others. The last is Japanese.
 bool names_a_total(const std::string& cell) {
   constexpr std::array words{"total",      "totals", "subtotal",
@@ -113,15 +126,10 @@ csv_reader::~csv_reader() = default;
 
 /// Commas come after the separators that decimal commas go with.
 bool csv_reader::take_as_first_row(const std::string& line, const std::vector<std::string>& names) {
-  const auto is_value = [](const std::string& cell) {
-    return cell.empty() || lower_case(cell) == "nan" || looks_like_number(cell);
-  };
   for (const char separator : {';', '\t', '|', ',', ' '}) {
     separator_ = separator;
     const std::vector<std::string> cells = cells_of(line);
-    if (cells.size() < 2 || !looks_like_number(cells[0]) || !std::ranges::all_of(cells, is_value)) {
-      continue;
-    }
+    if (!is_row_of_numbers(cells)) continue;
     header_ = names;
     const bool trailing_separator = cells.back().empty() && !cells[cells.size() - 2].empty();
     header_.resize(cells.size() - (trailing_separator && cells.size() > 2 ? 1 : 0));
@@ -133,12 +141,39 @@ bool csv_reader::take_as_first_row(const std::string& line, const std::vector<st
   return false;
 }
 
+/// A title has spaces too, so only the numbers under such a header show that it is one.
+bool csv_reader::take_spaced_header(const std::string& above, const std::string& line,
+                                    const std::vector<std::string>& required) {
+  std::vector<std::string> names;
+  std::vector<std::string> cells;
+  csv_splitter(' ').split(above.substr(above.starts_with('#') ? 1 : 0), names);
+  csv_splitter(' ').split(line, cells);
+  std::erase(names, "");
+  std::erase(cells, "");
+  const auto is_named = [&](const std::string& name) { return !key_in(names, name).empty(); };
+  if (names.size() != cells.size() || !is_row_of_numbers(cells) ||
+      !std::ranges::all_of(required, is_named)) {
+    return false;
+  }
+  header_ = std::move(names);
+  separator_ = ' ';
+  first_row_ = line;
+  line_ = lines_.number();
+  return true;
+}
+
 void csv_reader::find_header(const std::vector<std::string>& required,
                              const std::vector<std::string>& unnamed) {
   bool first = !unnamed.empty();
   std::vector<std::string> fewest_missing = required;
   std::vector<std::size_t> rows_above;
+  const auto warn_of_rows_above = [&] {
+    for (const std::size_t row : rows_above) warn_skipped(row, "numbers above the header");
+  };
+  std::string above;
   for (std::string line; lines_.number() <= most_title_lines && lines_.next(line);) {
+    if (take_spaced_header(above, line, required)) return warn_of_rows_above();
+    if (!line.empty()) above = line;
     if (first && take_as_first_row(line, unnamed)) return;
     first =
         first && (line.starts_with('#') || line.find_first_not_of(" \t,;") == std::string::npos);
@@ -157,9 +192,7 @@ void csv_reader::find_header(const std::vector<std::string>& required,
       header_ = std::move(names);
       separator_ = separator;
       line_ = lines_.number();
-      if (!fewest_missing.empty()) continue;
-      for (const std::size_t above : rows_above) warn_skipped(above, "numbers above the header");
-      return;
+      if (fewest_missing.empty()) return warn_of_rows_above();
     }
   }
   if (line_ > 0) {
@@ -195,12 +228,13 @@ std::vector<std::string> csv_reader::cells_of(const std::string& line) const {
   return cells;
 }
 
-/// Every required cell is there, and one at least is a number.
+/// Most required cells are numbers; or all are there, and one is a number.
 bool csv_reader::looks_like_row(const std::vector<std::string>& cells) const {
   const auto is_there = [&](std::size_t at) { return at < cells.size() && !cells[at].empty(); };
-  return std::ranges::all_of(required_, is_there) &&
-         std::ranges::any_of(required_,
-                             [&](std::size_t at) { return looks_like_number(cells[at]); });
+  const auto numbers = std::ranges::count_if(
+      required_, [&](std::size_t at) { return is_there(at) && looks_like_number(cells[at]); });
+  return 2 * numbers > std::ssize(required_) ||
+         (numbers > 0 && std::ranges::all_of(required_, is_there));
 }
 
 bool csv_reader::is_comment(const std::string& line) {

@@ -15,8 +15,8 @@ namespace tickarc::frontend {
 class csv_splitter;
 
 /// Reads a table one row at a time, in bounded memory, as people and spreadsheets save it: any of
-/// , ; tab or | between cells, decimal commas, quotes, empty rows, and titles above the header.
-/// Column names match whatever their letter case, spaces, underscores or unit in brackets.
+/// , ; tab | or spaces between cells, decimal commas, quotes, empty rows, and titles above the
+/// header. Column names match whatever their letter case, spaces, underscores or unit in brackets.
 /// A line that starts with "# " is a comment, unless it is a row of numbers. Whatever holds numbers
 /// and is not given as a row (a total, or a row commented out or above the header) draws a warning.
 /// Every error names the file, the line and the cause.
@@ -24,7 +24,7 @@ class csv_reader {
  public:
   /// The header is the first line that has all of `required`. "-" is standard input. Here and
   /// below, "a|b" is the column a or, if there is none, b. If `unnamed` is not empty, a table may
-  /// start with a row of numbers, also with spaces between them; its columns then have these names.
+  /// start with a row of numbers; its columns then have these names.
   csv_reader(host& io, const std::string& path, const std::vector<std::string>& required,
              const std::vector<std::string>& unnamed = {});
   csv_reader(const csv_reader&) = delete;
@@ -55,6 +55,8 @@ class csv_reader {
   void find_header(const std::vector<std::string>& required,
                    const std::vector<std::string>& unnamed);
   bool take_as_first_row(const std::string& line, const std::vector<std::string>& names);
+  bool take_spaced_header(const std::string& above, const std::string& line,
+                          const std::vector<std::string>& required);
   [[nodiscard]] std::vector<std::string> cells_of(const std::string& line) const;
   [[nodiscard]] bool looks_like_row(const std::vector<std::string>& cells) const;
   bool is_comment(const std::string& line);

@@ -8,11 +8,20 @@
 
 namespace tickarc::frontend {
 
+/// The page asks for no other estimator or hit rule, and its first load is smaller without them.
+#ifdef __EMSCRIPTEN__
+inline constexpr bool has_other_estimators = false;
+#else
+inline constexpr bool has_other_estimators = true;
+#endif
+
 struct estimator_options {
   std::string estimator = "auto";
   std::optional<double> tolerance;
   std::optional<std::uint64_t> samples;
   std::uint64_t seed = 0;
+
+  [[nodiscard]] bool is_automatic() const { return estimator == "auto" && !samples; }
 
   /// Too few samples for Sobol's points are drawn at random, unless `sobol` was named.
   [[nodiscard]] bool draws_at_random() const {

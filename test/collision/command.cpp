@@ -55,5 +55,7 @@ TEST_CASE("tickarc sweep names the line and the cause of bad input") {
   CHECK_THAT(refusal(sweep_header + "0,0,0,1,1,1,1,0,0,0,-1,2\n"),
              test::mentions("2: cylinder radius must be"));
   CHECK_THAT(refusal(sweep_header + "0,0,nan,1,1,1,1,0,0,0,1,2\n"), test::mentions("z0"));
+  CHECK_THAT(refusal("name," + sweep_header + "# a,0,0,0,1,1,1,,0,0,0,1,2\n"),
+             test::mentions("is empty"));
   CHECK_THAT(refusal("x0,y0,z0,x1,y1,z1\n0,0,0,1,1,1\n"), test::mentions("sphere_radius"));
 }

@@ -78,6 +78,15 @@ TEST_CASE("a mark that may group thousands is judged by the numbers around it") 
   CHECK_THAT(never_shown.err, mentions("'1.250' is ambiguous"));
 }
 
+TEST_CASE("spaces separate a header's names where numbers stand under them") {
+  for (const char* file :
+       {"# x frame\n5.0e+00 0\n6 1\n", "My run\n  x  frame \n\n  5      0\n  6      1 \n",
+        "x by frame\nframe,x\n0,5\n1,6\n"}) {
+    const auto result = echoed(file);
+    CHECK(result.out + result.err == "frame,x\n0,5\n1,6\n");
+  }
+}
+
 TEST_CASE("a row whose label starts with # is a row") {
   const auto result = echoed("kind,frame,x\n# 1,0,5\n# a, b, c\n# seed, 7\n#\n#2,1,6\n");
   CHECK(result.out + result.err == "frame,x\n0,5\n1,6\n");

@@ -35,6 +35,7 @@ TEST_CASE("text stays text") {
         "name,square\n'=1+1,\n\"a,\"\"b\"\"\n\",\n");
   CHECK_THAT(run({"write", "\"\\\n\xff", "--format=json"}).out,
              mentions("{\"name\": \"\\\"\\\\\\n\xef\xbf\xbd\", \"square\": null}"));
+  CHECK(run({"write", "caf\xe9", "--format=csv"}).out == "name,square\ncaf\xef\xbf\xbd,\n");
   CHECK_THAT(run({"write", "a\x1b[2J{}"}).out, mentions("a [2J{}"));
 }
 

@@ -32,6 +32,15 @@ TEST_CASE("a repeated key is named") {
   CHECK(warnings_of(shooter_with(R"("A": {"A": [{"A": 1}, {"A": 1}]}, "B": {"A": 1})")).empty());
 }
 
+TEST_CASE("a key that is one letter from one that took its default is named") {
+  CHECK(warnings_of(shooter_with(R"("MoveParam": {"SpawnSped": 2, "Paint": 1})")) ==
+        std::vector<std::string>{"a.json: 'MoveParam.SpawnSped' is not read, and "
+                                 "MoveParam.SpawnSpeed has its default"});
+  CHECK(warnings_of(shooter_with(R"("DamageParams": {"ValueMax": 300})")).size() == 1);
+  CHECK(warnings_of(shooter_with(R"("MoveParam": {"SpawnSped": 2, "SpawnSpeed": 1})")).empty());
+  CHECK_THROWS_WITH(warnings_of(std::string("\xff\xfe{\0}\0", 6)), mentions("UTF-16"));
+}
+
 TEST_CASE("a file of another format is refused by name") {
   for (const auto& [file, format] :
        {std::pair{R"({"mInitVel": 20})", "Splatoon 2"},

@@ -170,6 +170,13 @@ TEST_CASE("a map has the answer at each aim, and is drawn") {
   }
 }
 
+TEST_CASE("a map is around the aim that was typed, even beyond the file's limits") {
+  const memory_host io =
+      answer(edited(cone_at_ball, R"("speed": 4)", R"("speed": 4, "max_pitch": 10)"),
+             {{"by", {"aim"}}, {"aim", {"30"}}, {"span", {"1"}}, {"cells", {"2"}}});
+  CHECK((io.number(0, "pitch_deg") == 29 && io.number(3, "pitch_deg") == 31));
+}
+
 TEST_CASE("from the shooter, hits are drawn within the target's outline and misses outside") {
   const memory_host io = answer(cone_at_ball, {{"plot", {}}});
   const frontend::panel& axes = io.plots.at(0).panels.at(1);

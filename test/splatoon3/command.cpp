@@ -214,13 +214,15 @@ TEST_CASE("the sheet follows a target above or below, and counts a held Squeezer
   // 380 and three of 300, of which the last leaves in frame 24; and for 950, two of 300.
   CHECK(first("splat_frames", "sheet squeezer --mode held --shot 1") == 24);
   CHECK(first("splat_frames", "sheet squeezer --mode held --health 950") == 17);
+  CHECK_THAT(run(words("hit splattershot --intensify-action 9 --distance 12")).out,
+             mentions("without a jump"));
   CHECK_THAT(run(words("hit s-blast-92 --jump 10 --distance 12")).out, mentions("in the air"));
 }
 
 TEST_CASE("a fan does as well at a strafe to either side, and a brush at a creeping target") {
   const std::string roller = "hit big-swig-roller --distance 13 --tolerance 2e-3 --strafe ";
   CHECK_THAT(first("probability", roller + "0.096"),
-             within(first("probability", roller + "-0.096"), 0.03));
+             within(first("probability", roller + "-0.096"), 0.01));
   const std::string brush = "splat inkbrush --by distance --distance 7 --tolerance 2e-3 --strafe ";
   CHECK_THAT(first("mean_frame", brush + "0.001"), within(first("mean_frame", brush + "0"), 1));
 }
@@ -235,6 +237,8 @@ TEST_CASE("a mode is kept where it was named, and is stated") {
   CHECK(row("compare squeezer squeezer:held").text("mode") == "default -> held");
   CHECK(row("hit squeezer:default --mode held").number("probability") ==
         row("hit squeezer").number("probability"));
+  CHECK_THAT(run(words("duel squeezer squeezer --mode held --distance 5")).out,
+             mentions("--second-mode"));
   CHECK_THAT(row("duel squeezer:held splattershot").text("scene"), mentions("squeezer (held)"));
 }
 

@@ -70,6 +70,11 @@ TEST_CASE("predict reads a file with no header") {
     CHECK_THAT(last.number("x"), within(6, 1e-9));
     CHECK_THAT(last.number("y"), within(10, 1e-9));
   }
+  const std::string saved = "# x y frame\n10 0 0\n12 0 1\n14 0 2\n";
+  CHECK(run_csv({"predict", "-"}, saved).at(2).number("x") == 16);
+  CHECK_THAT(run({"predict", "-"}, "3,6\n2,4\n1,2\n").out, mentions("oldest first"));
+  CHECK_THAT(run({"predict", "-", "--columns", "frame,x,yy"}, "0,1,2\n").out,
+             mentions("yy is not read"));
   const std::string boxes = "1,7,10,5,30,60\n2,7,12,5,30,60\n3,7,14,5,30,60\n";
   CHECK_THAT(refusal({"predict", "-"}, boxes), mentions("--columns"));
   CHECK(run_csv({"predict", "-", "--columns", "frame,,x,y"}, boxes).at(2).number("x") == 16);

@@ -56,6 +56,7 @@ trace_reader::trace_reader(host& io, const std::string& path, const trace_layout
     in_.fail(
         fmt::format("--columns names {} columns, and the first row has {}", named, in_.width()));
   }
+  if (layout.columns) find_unread(names_in(*layout.columns));
   if (!in_.has_header() && !layout.columns) {
     if (in_.width() > 4) {
       in_.fail(
@@ -90,6 +91,14 @@ void trace_reader::find_axes() {
     }
     axis.column = found.value_or(0);
     if (found) axes_.push_back(axis);
+  }
+}
+
+void trace_reader::find_unread(const std::vector<std::string>& names) {
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    const bool read = i == clock_ || std::ranges::count(axes_, i, &trace_axis::column) > 0;
+    if (!read && !names[i].empty() && std::ranges::count(unread_, names[i]) == 0)
+      unread_.push_back(names[i]);
   }
 }
 
@@ -133,6 +142,7 @@ bool trace_reader::read_ahead() {
     }
     ++rows_;
     if (newest_time_ == row.time) ++repeated_;
+    if (newest_time_ > row.time) ++falling_;
     newest_time_ = row.time;
     waiting_.push_back(row);
     return true;
@@ -198,12 +208,17 @@ std::vector<std::string> trace_reader::remarks() const {
     }
   }
   for (const std::string& name : unread_) {
-    all.push_back("The column " + name + " is not read: it is not named as x is");
+    all.push_back("The column " + one_line(name) + " is not read: it is not named as the axes are");
   }
   if (missing_ > 0) all.push_back(fmt::format("{} rows without a position were skipped", missing_));
   if (4 * repeated_ > rows_) {
     all.push_back(fmt::format(
         "{} rows repeat a frame and replace the row before; a file must hold one body", repeated_));
+  }
+  if (2 * falling_ >= rows_) {
+    all.push_back(fmt::format(
+        "{} rows go back in time and were taken as rollbacks; a file must be oldest first",
+        falling_));
   }
   return all;
 }

@@ -53,6 +53,7 @@ class trace_reader {
 
  private:
   void find_axes();
+  void find_unread(const std::vector<std::string>& names);
   bool read_ahead();
   [[nodiscard]] bool lacks_position() const;
   double read_clock();
@@ -76,6 +77,7 @@ class trace_reader {
   std::size_t rows_ = 0;
   std::size_t missing_ = 0;
   std::size_t repeated_ = 0;
+  std::size_t falling_ = 0;
   std::string assumed_;
   std::vector<std::string> unread_;
 };

@@ -108,9 +108,14 @@ std::vector<double> evenly_spaced(double low, double high, int count) {
 aim_grid grid_of(const scene_request& asked, const dynamic_shot& fired, const snapshot& moment) {
   const auto span = asked.span ? snapshot::spans{*asked.span, *asked.span} : moment.aim_spans();
   const int count = asked.cells.value_or(31);
-  const double pitch = std::clamp(fired.pitch, fired.min_pitch, fired.max_pitch).degrees();
-  const double lowest = (std::max)(pitch - span.pitch, fired.min_pitch.degrees());
-  const double highest = (std::min)(pitch + span.pitch, fired.max_pitch.degrees());
+  // The file's limits are for solvers, and give way to a pitch that was typed beyond them.
+  const bool beyond = asked.pitch && !asked.min_pitch && !asked.max_pitch &&
+                      (fired.pitch < fired.min_pitch || fired.pitch > fired.max_pitch);
+  const double low = beyond ? -90 : fired.min_pitch.degrees();
+  const double high = beyond ? 90 : fired.max_pitch.degrees();
+  const double pitch = std::clamp(fired.pitch.degrees(), low, high);
+  const double lowest = (std::max)(pitch - span.pitch, low);
+  const double highest = (std::min)(pitch + span.pitch, high);
   const double yaw = fired.yaw.degrees();
   return {
       evenly_spaced(asked.min_pitch.value_or(lowest), asked.max_pitch.value_or(highest), count),

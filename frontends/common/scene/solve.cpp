@@ -16,6 +16,9 @@ template <class Ask>
 auto with_estimator(const scene_solver& solver, const Ask& ask) {
   const estimator_options& o = solver.options;
   const double tolerance = solver.goal().value_or(0);
+  const automatic<> fastest{tolerance, o.seed, solver.threads};
+  if (o.is_automatic()) return ask(fastest);
+  if (!has_other_estimators) throw usage_error("this build has no other estimator");
   if (o.estimator == "quadrature") {
     if (o.samples) throw std::invalid_argument("quadrature takes no --samples");
     return ask(quadrature<>{tolerance});
@@ -30,8 +33,6 @@ auto with_estimator(const scene_solver& solver, const Ask& ask) {
     method.samples = o.samples.value_or(method.samples);
     return ask(method);
   }
-  const automatic<> fastest{tolerance, o.seed, solver.threads};
-  if (o.estimator == "auto" && !o.samples) return ask(fastest);
   const std::uint64_t samples =
       o.samples ? *o.samples : detail::sampler_traits<automatic<>>::plan(fastest).samples;
   return ask(sobol<>{tolerance, samples, o.seed, solver.threads});

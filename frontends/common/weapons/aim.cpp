@@ -15,6 +15,7 @@
 #include "common/weapons/engage.hpp"
 #include "common/weapons/fit.hpp"
 #include "common/weapons/load.hpp"
+#include "common/weapons/notes.hpp"
 #include "common/weapons/output.hpp"
 #include "common/weapons/subcommands.hpp"
 

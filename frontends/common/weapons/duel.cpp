@@ -42,6 +42,10 @@ void run_duel(const duel_request& asked, host& io) {
                     {"remark"}});
   panel figure{us + " vs " + them, distance_label, "probability", {}, chance_range};
   note_fight(out, asked);
+  if (!asked.own.mode.empty() && asked.other.mode.empty() && theirs.mode() != asked.own.mode &&
+      !names_mode(io, asked.second) && !in_modes(theirs, asked.own.mode).empty()) {
+    out.note("--mode is the first side's alone; see --second-mode.");
+  }
   for (const weapon_options& one : cases) {
     const weapon_options reversed = one.reversed();
     const auto first = engage(ours, one, &theirs);

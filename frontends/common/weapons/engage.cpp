@@ -8,7 +8,7 @@
 #include <tickarc/probability/monte_carlo.hpp>
 
 #include "common/collision/rules.hpp"
-#include "common/weapons/scene.hpp"
+#include "common/weapons/situation.hpp"
 
 namespace tickarc::frontend {
 namespace {
@@ -52,19 +52,17 @@ struct chosen_estimator {
     if (o.estimator == "quadrature") return quadrature<>{tolerance}.probability(fired, body);
     if (attacks.random) {
       monte_carlo<Rule> method{.seed = o.seed, .threads = threads, .rule = rule};
-      if (o.tolerance) method.samples = random_samples(tolerance);
-      method.samples = o.samples.value_or(method.samples);
+      method.samples = attacks.samples.value_or(method.samples);
       estimate result = method.probability(fired, body);
       result.converged = result.error <= o.tolerance.value_or(1);
       return result;
     }
     if (attacks.sampled) {
-      const bool fixed_count = o.samples && !o.tolerance;
       sobol<Rule> method{.seed = o.seed, .threads = threads, .rule = rule};
-      method.tolerance = fixed_count ? 0 : tolerance;
-      method.samples = o.samples.value_or(method.samples);
+      method.tolerance = attacks.tolerance;
+      method.samples = attacks.samples.value_or(method.samples);
       estimate result = method.probability(fired, body);
-      result.converged = result.converged || fixed_count;
+      result.converged = result.converged || attacks.tolerance == 0;
       return result;
     }
     return searcher().probability(fired, body);
@@ -86,10 +84,11 @@ splatoon3::engagement engage(const splatoon3::weapon& gun, const weapon_options&
     return splatoon3::engagement(gun, asked, chosen_estimator<Rule>{estimation, threads, rule});
   };
   // The library knows its own estimator, and so splits a chance by frames far more quickly.
-  if (options.rule == "continuous" && estimation.estimator == "auto" && !estimation.samples) {
+  if (options.rule == "continuous" && estimation.is_automatic()) {
     return splatoon3::engagement(gun, asked,
                                  chosen_estimator<continuous>{estimation, threads}.searcher());
   }
+  if (!has_other_estimators) throw usage_error("this build has no other estimator or rule");
   // The approximate rules are worth SIMD kernels of their own; the slow exact ones share one.
   if (options.rule == "continuous") return under(continuous{});
   if (options.rule == "discrete") return under(discrete{});

@@ -1,19 +1,41 @@
 #include "common/weapons/load.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cstddef>
+#include <cstdlib>
 #include <filesystem>
+#include <span>
 #include <stdexcept>
 #include <system_error>
 
 #include <tickarc/games/splatoon3/read.hpp>
+#include <tickarc/numeric/edit_distance.hpp>
 
 #include "common/json_keys.hpp"
 #include "common/text.hpp"
-#include "common/weapons/scene.hpp"
+#include "common/weapons/situation.hpp"
 
 namespace tickarc::frontend {
 namespace {
+
+/// A file has many keys that the model does not read, so a misspelt one would pass for another.
+void warn_of_misspelt_keys(host& io, const splatoon3::weapon& gun, const std::string& path) {
+  // The game's own files have a few hundred.
+  const std::span all(gun.unread_parameters());
+  const auto unread = all.first(std::min<std::size_t>(all.size(), 2000));
+  for (const splatoon3::parameter& wanted : gun.parameters()) {
+    if (wanted.source != splatoon3::value_source::game_default) continue;
+    const auto near_miss = std::ranges::find_if(unread, [&](const splatoon3::parameter& given) {
+      return std::abs(std::ssize(given.key) - std::ssize(wanted.key)) <= 1 &&
+             detail::edit_distance(lower_case(given.key), lower_case(wanted.key)) == 1;
+    });
+    if (near_miss == unread.end()) continue;
+    io.warning(fmt::format("{}: {} is not read, and {} has its default", path,
+                           in_quotes(near_miss->key), wanted.key));
+  }
+}
 
 splatoon3::weapon read_stream(host& io, std::istream& stream, const std::string& path) {
   const auto checked = [&io](std::istream& file, const std::string& name) {
@@ -23,7 +45,9 @@ splatoon3::weapon read_stream(host& io, std::istream& stream, const std::string&
     const std::string name = parent.string();
     return io.kind_of(name) == path_kind::file ? checked(*io.open(name), name) : nullptr;
   };
-  return splatoon3::read_weapon(*checked(stream, path), path, open_parent);
+  splatoon3::weapon gun = splatoon3::read_weapon(*checked(stream, path), path, open_parent);
+  warn_of_misspelt_keys(io, gun, path);
+  return gun;
 }
 
 splatoon3::weapon read_file(host& io, const std::string& path) {

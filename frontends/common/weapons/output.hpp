@@ -11,7 +11,7 @@
 
 #include "common/table.hpp"
 #include "common/weapons/plots.hpp"
-#include "common/weapons/scene.hpp"
+#include "common/weapons/situation.hpp"
 
 // What the weapon subcommands' tables share.
 namespace tickarc::frontend {

@@ -86,7 +86,8 @@ char* tickarc_add_file(const char* path, std::size_t size) {
 /// Takes {subcommand, options}. Gives an `Answer`, or {error}.
 const char* tickarc_run(const char* request, void (*on_step)(std::size_t, std::size_t)) try {
   page_host host(std::exchange(waiting_files, {}), on_step);
-  const json given = json::parse(request);
+  const std::string text = request;  // For another type, the parser would be compiled again.
+  const json given = json::parse(text);
   frontend::request asked;
   given.at("subcommand").get_to(asked.subcommand);
   given.at("options").get_to(asked.options);

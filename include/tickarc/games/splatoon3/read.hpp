@@ -33,6 +33,8 @@ inline nlohmann::json parse_file(std::istream& stream, const std::string& file) 
   const std::string text = read_up_to(stream, largest_file);
   if (text.size() > largest_file) reject_file(file, "larger than the limit of 1 MiB");
   if (text.empty()) reject_file(file, "is empty or cannot be read");
+  if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff"))
+    reject_file(file, "is in UTF-16; save it as JSON in UTF-8");
   try {
     return nlohmann::json::parse(text, nullptr, true, /*ignore_comments=*/true);
   } catch (const nlohmann::json::exception& error) {

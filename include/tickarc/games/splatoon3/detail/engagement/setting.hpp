@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <concepts>
 #include <cstddef>
 #include <optional>
 #include <stdexcept>
@@ -57,7 +58,9 @@ inline attack_setting setting_of(const splatoon3::weapon& gun, const splatoon3::
 template <class Estimator>
 attack_plan plan_of(const Estimator& method) {
   attack_plan plan;
-  if constexpr (requires { method.attacks; }) {
+  if constexpr (requires {
+                  { method.attacks } -> std::convertible_to<attack_plan>;
+                }) {
     plan = method.attacks;
   } else {
     if constexpr (requires { method.seed; }) plan.seed = method.seed;

@@ -15,6 +15,9 @@ namespace tickarc::frontend {
 /// The named skill, with what other options change of it.
 splatoon3::skill skill_of(const player_options& who);
 
+/// The mean frames between a target's turns; 0 if it never turns.
+double turn_every(const player_options& shooter, const player_options& target);
+
 /// `held` is the weapon of the one who is fired at, which sets their speed; by default a
 /// Splattershot.
 splatoon3::situation situation_of(const splatoon3::weapon& gun, const weapon_options& options,
@@ -31,9 +34,5 @@ std::string unfit_option(const splatoon3::weapon& gun, const weapon_options& opt
 
 /// Throws for options that do not go together, or that mean nothing for any of the weapons.
 void check_options(const std::vector<splatoon3::weapon>& guns, const weapon_options& options);
-
-std::string describe_aim(const weapon_options& options);
-/// All that is not as by default, in words.
-std::string describe(const weapon_options& options);
 
 }  // namespace tickarc::frontend

@@ -1,21 +1,14 @@
-#include "common/weapons/scene.hpp"
+#include "common/weapons/situation.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <stdexcept>
 
 namespace tickarc::frontend {
 namespace {
 
 using splatoon3::weapon_class;
-
-/// 0 for never. Half a second is assumed, for a player who is known to be dodging.
-double turn_every(const player_options& shooter, const player_options& target) {
-  if (!target.gait && target.strafe.value_or(0) == 0) return 0;
-  return target.turn_every.value_or(skill_of(shooter).lead_delay > 0 ? 30 : 0);
-}
 
 bool dodges(const weapon_options& options) { return turn_every(options.own, options.other) > 0; }
 
@@ -69,26 +62,6 @@ void check_together(const weapon_options& options) {
           "--lead-delay needs --strafe");
 }
 
-std::string describe_player(const player_options& who, const player_options& facing) {
-  const splatoon3::skill able = skill_of(who);
-  std::string text;
-  if (!who.skill.empty()) text += ", " + who.skill + " skill";
-  if (able.aim_error > angle{})
-    text += fmt::format(", aim error {:g} degrees", able.aim_error.degrees());
-  if (able.lead_delay > 0) text += fmt::format(", lead delay {}", able.lead_delay);
-  if (able.reaction > 0) text += fmt::format(", reaction spread {}", able.reaction);
-  if (who.jump) text += fmt::format(", {} frames into a jump", *who.jump);
-  if (!who.start.empty()) text += ", start " + who.start;
-  constexpr std::array gaits{"firing", "running", "swimming"};
-  if (who.gait)
-    text += fmt::format(", strafe at {} speed", gaits.at(static_cast<std::size_t>(*who.gait)));
-  if (who.gait && who.speed_up) text += fmt::format(", speed up {}", *who.speed_up);
-  if (!who.gait && who.strafe.value_or(0) != 0) text += fmt::format(", strafe {}", *who.strafe);
-  if (const double turns = turn_every(facing, who); turns > 0)
-    text += fmt::format(", turning every {} frames", turns);
-  return text;
-}
-
 }  // namespace
 
 splatoon3::skill skill_of(const player_options& who) {
@@ -98,6 +71,12 @@ splatoon3::skill skill_of(const player_options& who) {
   able.reaction = who.reaction.value_or(able.reaction);
   able.lead_delay = who.lead_delay.value_or(able.lead_delay);
   return able;
+}
+
+double turn_every(const player_options& shooter, const player_options& target) {
+  if (!target.gait && target.strafe.value_or(0) == 0) return 0;
+  // Half a second is assumed, for a player who is known to be dodging.
+  return target.turn_every.value_or(skill_of(shooter).lead_delay > 0 ? 30 : 0);
 }
 
 splatoon3::situation situation_of(const splatoon3::weapon& gun, const weapon_options& options,
@@ -165,7 +144,7 @@ void check_options(const std::vector<splatoon3::weapon>& guns, const weapon_opti
     const std::string unfit = unfit_option(gun, options);
     if (!unfit.empty()) throw std::invalid_argument(unfit + " cannot be used for " + named(gun));
   }
-  // The classes with a shot take all of release 1.0.0's options, whether or not these do anything.
+  // Scripts may give a class with a shot any of a shot's options, even where these do nothing.
   const auto check = [&](bool given, const char* name, bool with_shot,
                          std::initializer_list<weapon_class> kinds) {
     const auto takes = [&](const splatoon3::weapon& gun) {
@@ -195,55 +174,6 @@ void check_options(const std::vector<splatoon3::weapon>& guns, const weapon_opti
   check(state.fuse && !suction, "--fuse", false, {});
   require(state.fuse || !suction || !options.follows_burst,
           "a Suction Bomb's fuse is not in the game's files; give --fuse");
-}
-
-std::string describe_aim(const weapon_options& options) {
-  if (options.aim.empty()) return fmt::format("aim {} degrees", options.situation.pitch.degrees());
-  if (options.fitted()) return "fitted aim";
-  return options.aim + " aim" + (options.maximize.empty() ? "" : " for " + options.maximize);
-}
-
-std::string describe(const weapon_options& options) {
-  const splatoon3::opponent& target = options.situation.target;
-  const splatoon3::firing_state& state = options.situation.state;
-  std::string text = fmt::format("{} target, muzzle height {}, {}, {} rule", options.target,
-                                 state.muzzle_height, describe_aim(options), options.rule);
-  const auto add = [&](const char* name, std::optional<double> value,
-                       std::optional<double> usual = {}) {
-    if (value != usual) text += fmt::format(", {} {:g}", name, *value);
-  };
-  add("radius", target.radius);
-  add("height", target.height);
-  add("elevation", target.elevation, 0);
-  add("approach", target.approach, 0);
-  add("target jump", target.frames_since_jump);
-  add("health", target.health, splatoon3::player_health);
-  add("sub resistance", target.sub_resistance, 0);
-  if (options.situation.max_pitch) add("pitch cap", options.situation.max_pitch->degrees());
-  add("shot", state.shot);
-  add("since jump", state.frames_since_jump);
-  add("landing frame", state.landing_frame);
-  add("intensify action", state.intensify_action, 0);
-  add("charge", state.charge, 1);
-  add("ring phase", state.ring_phase.degrees(), 0);
-  add("sub power", state.sub_power, 0);
-  add("fuse", state.fuse);
-  add("burst frames", state.burst_frames, splatoon3::firing_state{}.burst_frames);
-  add("head start", options.head_start, 0);
-  add("reach for damage", options.damage, 1);
-  if (options.speed != "middle") text += ", " + options.speed + " projectiles";
-  if (const vec3& own = state.velocity; own != vec3{})
-    text += fmt::format(", velocity {} {} {}", own.x, own.y, own.z);
-  if (state.brake != splatoon3::brake_rule::blended)
-    text += fmt::format(", brake rule {}", "ABCD"[static_cast<int>(state.brake)]);
-  if (options.direct_only) text += ", direct hits only";
-  if (state.delayed_blasts) text += ", delayed blasts";
-  if (options.no_startup) text += ", no start-up";
-  const std::string first = describe_player(options.own, options.other);
-  const std::string second = describe_player(options.other, options.own);
-  if (first == second) return text + first;
-  return text + first + ", and the second side" +
-         (second.empty() ? " perfect and still" : ":" + second.substr(1));
 }
 
 }  // namespace tickarc::frontend
