@@ -127,6 +127,41 @@ TEST_CASE("ties of exact arithmetic stay ties, at compile time too") {
   }
 }
 
+TEST_CASE("a motion in hundredths has the ties of the same one in whole numbers") {
+  constexpr motion slide{.law = {.friction = 0.1, .snap_after = 0.1}, .velocity = 1.8};
+  static_assert(stopping_frame(slide) == 18);
+  CHECK(advance(slide, 3).law.snap_after == 0.1);
+  CHECK(apex(motion{{1, -0.15, step_order::drag_accelerate_move}, 0, 6}).value().frame == 39);
+  CHECK(first_frame_at(motion{{1, -0.56, step_order::accelerate_move_drag}, 0, 0.6}, 0.04) == 1);
+
+  REQUIRE(rc::check([] {
+    for (int round = 0; round < 100; ++round) {
+      // Stepping whole numbers rounds nothing.
+      motion whole{.law = {.order = static_cast<step_order>(integer(0, 5))},
+                   .velocity = 10.0 * integer(1, 100)};
+      const bool jumps = integer(0, 1) == 0;
+      if (!jumps || sometimes()) whole.law.friction = integer(1, 30);
+      if (jumps) whole.law.acceleration = -whole.law.friction - integer(1, 60);
+      if (jumps) whole.floor = 0;
+      if (sometimes()) whole.law.terminal_speed = 10.0 * integer(1, 40);
+      if (sometimes()) whole.law.snap_before = 10.0 * integer(1, 10);
+      if (sometimes()) whole.law.snap_after = 10.0 * integer(1, 10);
+      motion body = whole;
+      for (double* length :
+           {&body.velocity, &body.law.friction, &body.law.acceleration, &body.law.terminal_speed,
+            &body.law.snap_before, &body.law.snap_after}) {
+        *length /= 100;
+      }
+      const waypoint top = apex(whole, stepped{}).value();
+      RC_ASSERT(apex(body).value().frame == top.frame);
+      RC_ASSERT(first_frame_at(body, top.position / 100) == top.frame);
+      RC_ASSERT(close_to(advance(body, 99).position, advance(whole, 99, stepped{}).position / 100,
+                         1e-12));
+      if (!jumps) RC_ASSERT(stopping_frame(body) == stopping_frame(whole, stepped{}));
+    }
+  }));
+}
+
 TEST_CASE("a user's solver works in the inverses") {
   const auto no_drag = [](motion body, int frames) {
     body.law.retention = 1;

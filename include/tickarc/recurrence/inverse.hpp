@@ -1,5 +1,6 @@
 #pragma once
 
+#include <concepts>
 #include <limits>
 #include <optional>
 
@@ -24,14 +25,20 @@ template <class T, class Solver, class Condition>
 constexpr std::optional<int> first_frame(basic_motion<T> start, const Solver& solve,
                                          Condition meets,
                                          int last = (std::numeric_limits<int>::max)()) {
-  if (meets(start)) return 0;
+  // A body is judged by the snaps that the solver goes by.
+  const auto law = std::same_as<Solver, closed_form> ? keeping_ties(start) : start.law;
+  const auto judged = [&](basic_motion<T> body) {
+    body.law = law;
+    return body;
+  };
+  if (meets(judged(start))) return 0;
   const int frozen = start.frozen_frames;
   start.frozen_frames = 0;
   last -= frozen;
   if (const int horizon = horizon_of<Solver>(start); last > horizon) last = horizon;
 
-  const auto branch = [](const basic_motion<T>& body) {
-    return frame_outcome<T>(body.law, body.velocity).branch;
+  const auto branch = [&](const basic_motion<T>& body) {
+    return frame_outcome<T>(law, body.velocity).branch;
   };
   basic_motion<T> now = start;
   for (int frame = 0, runs = 0; frame < last && !overflowed(now); ++runs) {
@@ -44,11 +51,12 @@ constexpr std::optional<int> first_frame(basic_motion<T> start, const Solver& so
       const int current = branch(now);
       frame = first_true(frame, last, [&](int n) {
         const basic_motion<T> body = detail::solve_by(solve, start, n);
-        return meets(body) || overflowed(body) || (runs < most_runs && branch(body) != current);
+        return meets(judged(body)) || overflowed(body) ||
+               (runs < most_runs && branch(body) != current);
       });
       now = detail::solve_by(solve, start, frame);
     }
-    if (meets(now)) return frozen + frame;
+    if (meets(judged(now))) return frozen + frame;
   }
   return std::nullopt;
 }
@@ -62,6 +70,13 @@ constexpr std::optional<int> first_frame_at(basic_motion<T> body, T target, cons
   const auto arrived = [&](const basic_motion<T>& now) { return now.position == target; };
   return first_frame(body, solve, arrived, last);
 }
+
+/// The solver for a search of the least speed, which must not gain from a tie at a snap.
+template <class Solver>
+constexpr const Solver& strict(const Solver& solve) noexcept {
+  return solve;
+}
+constexpr summed_runs strict(closed_form /*solve*/) noexcept { return {}; }
 
 }  // namespace detail
 
@@ -114,8 +129,10 @@ template <class T, class Solver = closed_form>
   detail::require_solver<Solver, T>();
   detail::validate(body);
   const T down = detail::downward(body.law);
+  const T margin =
+      std::same_as<Solver, closed_form> ? detail::tie_margin(body, detail::push_of(body.law)) : 0;
   const auto frame = detail::first_frame(body, solve, [&](const basic_motion<T>& now) {
-    return down * detail::frame_outcome<T>(now.law, now.velocity).move >= 0 ||
+    return down * detail::frame_outcome<T>(now.law, now.velocity).move >= -margin ||
            now.position == (down > 0 ? now.min_position : now.max_position);
   });
   if (!frame) return std::nullopt;
@@ -168,10 +185,10 @@ template <class T, class Solver = closed_form>
   const T target = body.position + distance;
   const auto suffices = [&](T speed) {
     body.velocity = detail::sign_of(distance) * speed;
-    const auto frame = detail::first_frame_at(body, target, solve, goal.frames);
+    const auto frame = detail::first_frame_at(body, target, detail::strict(solve), goal.frames);
     const auto past = [&](int n) {
       return detail::sign_of(distance) *
-                 (detail::advance_unchecked(body, n, solve).position - target) >=
+                 (detail::advance_unchecked(body, n, detail::strict(solve)).position - target) >=
              0;
     };
     // Arriving within rounding error is not going at least that far.
