@@ -32,9 +32,11 @@ TEST_CASE("each inverse gives the first frame that stepping finds") {
     for (int round = 0; round < 10; ++round) {
       const motion body = any_limited_motion();
       const double target = real(-40, 40);
-      RC_ASSERT(agrees(first_frame_at(body, target), body, [&](const stepping& now) {
+      const auto arrived = [&](const stepping& now) {
         return target > body.position ? now.x >= target : now.x <= target;
-      }));
+      };
+      RC_ASSERT(agrees(first_frame_at(body, target), body, arrived));
+      RC_ASSERT(agrees(first_frame_at(body, target, stepped{}), body, arrived));
       RC_ASSERT(agrees(landing_frame(body), body,
                        [&](const stepping& now) { return now.x == body.floor && now.v == 0; }));
       RC_ASSERT(agrees(stopping_frame(body), body, [](const stepping& now) {
@@ -115,6 +117,30 @@ TEST_CASE("never is a value") {
   CHECK_FALSE(least_launch_speed(motion{.frozen_frames = 5}, {1, 5}));
   CHECK(stopping_distance(motion{.velocity = 1, .max_position = 5}) == 5);
   CHECK(first_frame_at(motion{.velocity = 1}, 1e9) == 1'000'000'000);
+}
+
+TEST_CASE("a body that rises out of its float type has no apex") {
+  const motion runaway{.law = {.retention = 1.05}, .velocity = 1, .floor = 0};
+  CHECK_FALSE(apex(runaway));
+  CHECK_FALSE(apex(runaway, stepped{}));
+  CHECK_FALSE(apex(motion_sum{runaway}));
+  CHECK_FALSE(landing_frame(motion_sum{runaway}));
+  CHECK_THROWS_AS(advance(motion_sum{runaway}, 100'000), std::overflow_error);
+}
+
+TEST_CASE("never does not cost many times the horizon") {
+  // A compiler gives up long before it has stepped to the horizon.
+  constexpr motion jump{.law = {.acceleration = -1}, .velocity = 3};
+  static_assert(!first_frame_at(jump, 7, stepped{}));
+  static_assert(least_launch_speed(basic_motion<float>{{1, -1}}, {3}, stepped{}) <= 2);
+
+  long long frames = 0;
+  const auto counting = [&](const motion& body, int count) {
+    frames += count;
+    return closed_form{}(body, count);
+  };
+  CHECK_FALSE(first_frame_at(jump, 7, counting));
+  CHECK(frames < 5 << 20);
 }
 
 TEST_CASE("ties of exact arithmetic stay ties, at compile time too") {

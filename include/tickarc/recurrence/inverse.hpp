@@ -42,7 +42,8 @@ constexpr std::optional<int> first_frame(basic_motion<T> start, const Solver& so
   };
   basic_motion<T> now = start;
   for (int frame = 0, runs = 0; frame < last && !overflowed(now); ++runs) {
-    if (start.law.retention < 0) {
+    // A search would step the same frames many times over.
+    if (start.law.retention < 0 || std::same_as<Solver, stepped>) {
       const basic_motion<T> before = now;
       now = detail::solve_by(solve, before, 1);
       ++frame;
@@ -61,14 +62,33 @@ constexpr std::optional<int> first_frame(basic_motion<T> start, const Solver& so
   return std::nullopt;
 }
 
+/// The body will never move in the direction `way`, 1 or -1, again. Each frame keeps the order of
+/// two velocities, so one that has once fallen or held never rises.
+template <class T>
+constexpr bool has_turned_away(const basic_motion<T>& body, T way) noexcept {
+  // A negative retention swaps that order, and a floor lifts a body that is under it.
+  const bool under = body.floor && downward(body.law) * (body.position - *body.floor) > 0;
+  if (body.law.retention < 0 || under) return false;
+  const frame_outcome<T> next(body.law, body.velocity);
+  return way * next.move <= 0 && way * next.velocity <= lesser(way * body.velocity, T{0});
+}
+
 template <class T, class Solver>
 constexpr std::optional<int> first_frame_at(basic_motion<T> body, T target, const Solver& solve,
                                             int last) {
   if (target < body.min_position || target > body.max_position) return std::nullopt;
   // A wall there catches the body, whichever way it arrives.
-  (target > body.position ? body.max_position : body.min_position) = target;
-  const auto arrived = [&](const basic_motion<T>& now) { return now.position == target; };
-  return first_frame(body, solve, arrived, last);
+  const T way = target > body.position ? 1 : -1;
+  (way > 0 ? body.max_position : body.min_position) = target;
+  bool gone = false;
+  const auto ends = [&](const basic_motion<T>& now) {
+    if (now.position == target) return true;
+    // Only stepping pays for each frame up to the horizon.
+    gone = std::same_as<Solver, stepped> && has_turned_away(now, way);
+    return gone;
+  };
+  const std::optional<int> frame = first_frame(body, solve, ends, last);
+  return gone ? std::nullopt : frame;
 }
 
 /// The solver for a search of the least speed, which must not gain from a tie at a snap.
@@ -136,7 +156,9 @@ template <class T, class Solver = closed_form>
            now.position == (down > 0 ? now.min_position : now.max_position);
   });
   if (!frame) return std::nullopt;
-  return basic_waypoint<T>{*frame, tickarc::advance(body, *frame, solve).position};
+  const T top = detail::advance_unchecked(body, *frame, solve).position;
+  if (!(detail::absolute(top) <= (std::numeric_limits<T>::max)())) return std::nullopt;
+  return basic_waypoint<T>{*frame, top};
 }
 
 /// The first frame after which the body stands on its floor.

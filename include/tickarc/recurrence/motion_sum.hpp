@@ -31,16 +31,16 @@ constexpr void validate(const basic_motion_sum<T>& body) {
   require_finite("added_velocity", body.added_velocity);
 }
 
-/// Runs one frame of a body that is not frozen. False if it changed nothing.
+/// Runs one frame of a body that is not frozen. False if it changed nothing, or overflowed.
 template <class T>
-constexpr bool step_frame(basic_motion_sum<T>& body) {
+constexpr bool step_frame(basic_motion_sum<T>& body) noexcept {
   const basic_motion_sum<T> before = body;
   basic_motion<T>& base = body.base;
   const frame_outcome<T> own(base.law, base.velocity);
   const frame_outcome<T> added(body.added_law, body.added_velocity);
   const T total = own.velocity + added.velocity;
   settle(base, rounded(rounded(base.position + own.move) + added.move), total);
-  if (overflowed(base)) throw std::overflow_error("the motion overflows in that time");
+  if (overflowed(base)) return false;
   const bool landed = base.position == base.floor && base.velocity == 0;
   base.velocity = landed ? 0 : own.velocity;
   body.added_velocity = landed ? 0 : added.velocity;
@@ -71,6 +71,7 @@ template <class..., class T>
   body.base.frozen_frames -= frozen;
   frames -= frozen;
   while (frames > 0 && detail::step_frame(body)) --frames;
+  if (detail::overflowed(body.base)) throw std::overflow_error("the motion overflows in that time");
   return body;
 }
 

@@ -75,10 +75,13 @@ struct leap {
 /// The least n in (low, high] at which `holds`, which once true stays true; else `high`.
 template <class Predicate>
 constexpr int first_true(int low, int high, Predicate holds) {
+  const int last = high;
   for (long long stride = 1; stride < high - low; stride *= 2) {
     const int probe = low + static_cast<int>(stride);
     (holds(probe) ? high : low) = probe;
   }
+  // What has not held so far mostly never does, and one probe shows that.
+  if (high == last && high - low > 1) (holds(last - 1) ? high : low) = last - 1;
   while (high - low > 1) {
     const int probe = low + (high - low) / 2;
     (holds(probe) ? high : low) = probe;
