@@ -73,6 +73,19 @@ TEST_CASE("the stopping distance is where stepping ends") {
   }));
 }
 
+TEST_CASE("a late stop and a slow creep have a stopping distance") {
+  CHECK(stopping_distance(motion{.law = {.friction = 1}, .velocity = 600'000}, stepped{}) ==
+        600'000.0 * 600'001 / 2);
+  CHECK(stopping_distance(motion{.velocity = 1, .max_position = 600'000}, stepped{}) == 600'000);
+  for (const double k : {0.99999995, 1 - 1e-12, -0.9995, -0.999999}) {
+    const motion creep{.law = {k}, .position = 3, .velocity = 1};
+    CHECK_THAT(stopping_distance(creep).value() * (1 - k), within(1, 1e-12));
+    CHECK_THAT(stopping_distance(creep, stepped{}).value() * (1 - k), within(1, 1e-9));
+  }
+  CHECK(stopping_distance(motion{.law = {1 - 1e-12}, .velocity = 1, .max_position = 1e11}) == 1e11);
+  CHECK(stopping_distance(motion{.law = {1 - 1e-12}, .velocity = -1, .floor = -1e11}) == -1e11);
+}
+
 TEST_CASE("the least launch speed goes far enough, and the next smaller one does not") {
   REQUIRE(rc::check([] {
     motion body{.law = {.retention = real(0.5, 0.95), .snap_after = real(0.1, 2)}};

@@ -91,6 +91,22 @@ constexpr std::optional<int> first_frame_at(basic_motion<T> body, T target, cons
   return gone ? std::nullopt : frame;
 }
 
+/// The point that a body creeps towards, if drag alone slows it.
+template <class T>
+constexpr std::optional<T> creeping_limit(basic_motion<T> body) noexcept {
+  const basic_motion_law<T>& law = body.law;
+  if (absolute(law.retention) >= 1 || push_of(law) + law.snap_before + law.snap_after > 0) {
+    return std::nullopt;
+  }
+  const T move = frame_outcome<T>(law, body.velocity).move;
+  const T next = body.position + move;
+  const bool swings = law.retention < 0;
+  // Walls that still cut a swing short shift its centre.
+  if (swings && (next < body.min_position || next > body.max_position)) return std::nullopt;
+  settle(body, body.position + move / (1 - law.retention), swings ? downward(law) : body.velocity);
+  return overflowed(body) ? std::nullopt : std::optional(body.position);
+}
+
 /// The solver for a search of the least speed, which must not gain from a tie at a snap.
 template <class Solver>
 constexpr const Solver& strict(const Solver& solve) noexcept {
@@ -122,14 +138,16 @@ template <class T, class Solver = closed_form>
   const int horizon = detail::horizon_of<Solver>(body);
   const basic_motion<T> end = detail::solve_by(solve, body, horizon);
   const T distance = end.position - body.position;
-  // An odd number of frames earlier, so that swinging between two points is not taken for rest.
-  const T drift =
-      end.position - detail::solve_by(solve, body, horizon / 2 - 1 + horizon / 2 % 2).position;
-  const T noise = 64 * std::numeric_limits<T>::epsilon() * detail::absolute(distance);
-  const bool walled = end.position == end.min_position || end.position == end.max_position;
   if (!(detail::absolute(distance) <= (std::numeric_limits<T>::max)())) return std::nullopt;
-  if (detail::absolute(drift) > noise || (detail::overflowed(end) && !walled)) return std::nullopt;
-  return distance;
+  const bool walled = end.position == end.min_position || end.position == end.max_position;
+  if (detail::overflowed(end)) return walled ? std::optional(distance) : std::nullopt;
+  // An odd number of frames later, so that swinging between two points is not taken for rest.
+  const basic_motion<T> later = detail::solve_by(solve, end, (horizon / 2) | 1);
+  const T noise = 64 * std::numeric_limits<T>::epsilon() * detail::absolute(distance);
+  if (detail::absolute(later.position - end.position) <= noise) return distance;
+  if (!(detail::absolute(later.velocity) < detail::absolute(end.velocity))) return std::nullopt;
+  const std::optional<T> limit = detail::creeping_limit(end);
+  return limit ? std::optional(*limit - body.position) : std::nullopt;
 }
 
 /// A moment of a motion.
