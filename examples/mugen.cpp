@@ -15,7 +15,7 @@ int main() {
                              .vel_x = own.jump_fwd,
                              .vel_y = own.jump_neu_y,
                              .facing = tickarc::facing::left};
-  const float room = mugen::gap({.constants = own}, foe, 40);  // 68, as it lands
+  const float room = mugen::gap({.constants = own}, foe, 40);  // 72, as it lands
   // [/mugen]
 
   // [match]
@@ -28,5 +28,5 @@ int main() {
   // [/match]
 
   std::cout << "gap " << room << ", pushed to " << pushed_to << '\n';
-  return room == 68 && pushed_to < 199 ? 0 : 1;
+  return room == 72 && pushed_to < 199 ? 0 : 1;
 }

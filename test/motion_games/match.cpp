@@ -64,6 +64,28 @@ mugen::match played(const std::string& name, int last_frame) {
   return game;
 }
 
+TEST_CASE("the gap is the engine's before, on and after a landing", "[data]") {
+  int compared = 0;
+  for (const row& recorded : read_table("ikemen/controller/scripted.csv")) {
+    const std::string name = recorded.text("case");
+    const int frame = whole(recorded, "frame");
+    const bool jumps = name == "jump_forward" || name == "landing_fast";
+    if (frame < 2 || !(jumps || name == "back_hop" || (name == "knockback_air" && frame > 4))) {
+      continue;
+    }
+    CAPTURE(name, frame);
+    const auto expected = within(recorded.number("gap"), 1e-3);
+    REQUIRE_THAT(mugen::gap(played(name, frame)), expected);
+    const mugen::match start = played(name, 1);
+    // Soon after landing, state 0 stops what physics alone would not.
+    if (jumps && played(name, frame).p1.state != 0) {
+      REQUIRE_THAT(mugen::gap(start.p1.body, start.p2.body, frame - 1), expected);
+    }
+    ++compared;
+  }
+  CHECK(compared > 100);
+}
+
 TEST_CASE("the common states stop a slide and end a hop") {
   CHECK_THAT(played("slide_state0", 20).p1.body.x, within(10 + 8.5 + 7.225 + 6.14125, 1e-5));
   CHECK_THAT(played("slide_state0_late", 20).p1.body.x, within(53.5417, 1e-4));
@@ -135,6 +157,7 @@ TEST_CASE("a player in an empty state, with no one near, moves as a character do
     const int ticks = integer(1, 60);
     mugen::tick(game, ticks);
     RC_ASSERT(game.p1.body.x == mugen::advance(body, ticks).x);
+    RC_ASSERT(mugen::gap(game) == mugen::gap(body, game.p2.body, ticks));
     RC_ASSERT(game.p1.body.y == mugen::advance(body, ticks).y);
     RC_ASSERT(game.p1.body.vel_x == mugen::advance(body, ticks).vel_x);
   }));

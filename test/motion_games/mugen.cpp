@@ -155,6 +155,9 @@ TEST_CASE("Vel X is forward, so a foe with its back turned gets further away") {
   jumping.x = 200;
   jumping.facing = facing::left;
   CHECK(mugen::gap({}, jumping, 20) == 150 - 16 - 12);
+  CHECK(mugen::gap({}, jumping, 40) == 100 - 16 - 12);
+  CHECK(mugen::gap({}, jumping, 41) == 97.5F - 16 - 16);
+  CHECK(mugen::connects({}, jumping, {.startup = 30, .reach = 70, .active = 20}) == 41);
   CHECK(mugen::connects({}, jumping, {.startup = 30, .reach = 64, .active = 20}) == 42);
   CHECK_FALSE(mugen::connects({}, jumping, {.startup = 30, .reach = 63, .active = 20}));
 }

@@ -136,13 +136,36 @@ template <class Solver = stepped>
           airborne ? own.air_back : own.ground_back};
 }
 
-/// tickarc::gap() for two characters, landings included.
+}  // namespace tickarc::mugen
+
+namespace tickarc::detail {
+
+/// The engine sets a body's widths before its move, so one that has just landed has those of the
+/// air.
+template <class Solver>
+constexpr basic_fighter<float> fighter_after(const mugen::character& body, int ticks,
+                                             const Solver& solve) {
+  const mugen::character later = mugen::advance(body, ticks, solve);
+  basic_fighter<float> shape = mugen::as_fighter(later);
+  if (later.physics != body.physics &&
+      mugen::advance(body, ticks - 1, solve).physics == body.physics) {
+    shape.front = body.constants.air_front;
+    shape.back = body.constants.air_back;
+  }
+  return shape;
+}
+
+}  // namespace tickarc::detail
+
+namespace tickarc::mugen {
+
+/// tickarc::gap() for two characters, landings included. Air widths last through the landing tick.
 template <class Solver = stepped>
 [[nodiscard]] constexpr float gap(const character& self, const character& foe, int ticks,
                                   const Solver& solve = {}) {
   tickarc::detail::require_solver<Solver, float>();
-  return tickarc::gap(as_fighter(mugen::advance(self, ticks, solve)),
-                      as_fighter(mugen::advance(foe, ticks, solve)), 0);
+  return tickarc::gap(detail::fighter_after(self, ticks, solve),
+                      detail::fighter_after(foe, ticks, solve), 0);
 }
 
 /// tickarc::connects() for two characters, landings included. Height is not considered.
@@ -151,8 +174,8 @@ template <class Solver = stepped>
                                                     const attack& move, const Solver& solve = {}) {
   tickarc::detail::require_solver<Solver, float>();
   return detail::first_active_frame(move, self.hitpause, [&](int tick) {
-    const basic_fighter<float> own = as_fighter(mugen::advance(self, tick, solve));
-    const basic_fighter<float> other = as_fighter(mugen::advance(foe, tick, solve));
+    const basic_fighter<float> own = detail::fighter_after(self, tick, solve);
+    const basic_fighter<float> other = detail::fighter_after(foe, tick, solve);
     return detail::within_reach(own, other, tickarc::gap(own, other, 0), move.reach);
   });
 }

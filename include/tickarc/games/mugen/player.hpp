@@ -67,6 +67,8 @@ struct player {
   hit_vars hit{};
   /// What is left of its last hit's corner push, along the stage.
   float corner_push = 0;
+  /// Physics A landed it on its last tick, so it still has its air widths.
+  bool just_landed = false;
 };
 
 /// ChangeState: the new state's first tick is the next one.

@@ -16,18 +16,19 @@ class ticking_player {
   /// The state's controllers, the move, physics and landing.
   void act(const ticking_player& foe) noexcept {
     namespace states = common_states;
+    if (body_.hitpause == 0) who_.just_landed = false;
     if (who_.pause == 0 && body_.hitpause == 0) {
       if (who_.state == (who_.holding != 0 ? states::stand : states::walk)) {
         mugen::change_state(who_, who_.holding != 0 ? states::walk : states::stand);
       }
       states::run_states(who_);
-      // A body that the engine lands keeps its air widths until the next tick.
       airborne_ = states::is_airborne(who_);
       move(foe.is_cornered() ? who_.corner_push : 0);
       if (body_.physics == mugen::physics::air && who_.state != states::hop &&
           states::falls_past(who_, 0)) {
         mugen::change_state(who_, states::land);
         states::run_states(who_);
+        who_.just_landed = true;
       }
       ++who_.time;
       if (who_.hit.hitshaketime > 0) --who_.hit.hitshaketime;
@@ -69,10 +70,11 @@ class ticking_player {
 
   [[nodiscard]] basic_fighter<float> fighter() const noexcept {
     const mugen::constants& own = body_.constants;
+    const bool air = airborne_ || who_.just_landed;
     return {{.position = body_.x},
             body_.facing,
-            airborne_ ? own.air_front : own.ground_front,
-            airborne_ ? own.air_back : own.ground_back};
+            air ? own.air_front : own.ground_front,
+            air ? own.air_back : own.ground_back};
   }
 
  private:
