@@ -50,6 +50,83 @@ TEST_CASE("marks, line ends, letter case, titles and foreign comments do not mat
   }
 }
 
+TEST_CASE("Unicode's spaces are trimmed, and one that hides a line gets a warning") {
+  for (const std::string space : {"\xE3\x80\x80", "\xC2\xA0", "\xC2\x85 \xE2\x80\x89"}) {
+    const auto padded = [&](const char* text) { return space + text + space; };
+    const mugen::cns_file file =
+        mugen::read_cns(padded("[Movement]") + "\n" + padded("yaccel =") + padded(".5"));
+    CHECK(file.constants.yaccel == 0.5F);
+    CHECK(file.warnings.empty());
+  }
+  for (const std::string line :
+       {"\x81\x40yaccel = .5", "\x81\x40 yaccel = .5", "yaccel\x81\x40= .5",
+        "yaccel\xE3\x80\x80= .5", "\x81\x40[Size]"}) {
+    CHECK(movement(line).constants.yaccel == 0.44F);
+    CHECK_THAT(movement(line).warnings.at(0), mentions("line 2: a ") && mentions("hides this"));
+  }
+  CHECK(movement("\x81\x40 \x81\x40; a comment").warnings.empty());
+}
+
+TEST_CASE("a decimal comma in a pair gets a warning") {
+  const auto warnings = [](const std::string& value) {
+    return mugen::read_cns("[Velocity]\nrun.back = " + value).warnings;
+  };
+  for (const std::string value : {"-4,5,-3,8", "4,6, 0", "0,-8,4", "-4,5, -3.8"}) {
+    CHECK_THAT(warnings(value).at(0), mentions("decimal comma"));
+  }
+  for (const std::string value : {"4,6", "4,6,", "4,0,0", "-4.5,-3.8,1", "4, 6, 1"}) {
+    CHECK(warnings(value).empty());
+  }
+}
+
+TEST_CASE("one kind of warning does not crowd out another, and says how many it leaves out") {
+  std::string lines;
+  for (int line = 0; line < 30; ++line) lines += "key" + std::to_string(line) + " 1\n";
+  const auto warnings = movement(lines + "[ Velocity ]\n[Size]\nheight.air = 1").warnings;
+  REQUIRE(warnings.size() == 10);
+  CHECK_THAT(warnings[7], mentions("line 9: key7") && mentions("(and 22 more like it)"));
+  CHECK_THAT(warnings[8], mentions("skips this section"));
+  CHECK_THAT(warnings[9], mentions("height.air"));
+}
+
+TEST_CASE("a character's own common states get a warning") {
+  CHECK(movement("[Statedef 200]\n[Statedef -2]\n[State 50, a]\n;[Statedef 0]").warnings.empty());
+  CHECK_THAT(movement("[StateDef 5050]\n[Statedef  40, jump]\n[Statedef 0]").warnings.at(0),
+             mentions("own Statedef 0, 40, 5050 is not read"));
+
+  const scratch folder;
+  folder.write("a.cns", "[Data]");
+  const auto warnings = [&](const std::string& name) {
+    return mugen::read_def(folder.write("a.def", "[Files]\ncns = a.cns\nstcommon = " + name))
+        .cns.warnings;
+  };
+  CHECK(warnings("common1.cns").empty());
+  CHECK_THAT(warnings("mine.cns").at(0), mentions("line 3: the character's own stcommon"));
+  folder.write("Common1.cns", "");
+  CHECK(warnings("common1.cns").size() == 1);
+}
+
+TEST_CASE("a DEF file's English sections win, and its paths start at its folder") {
+  const scratch folder;
+  std::filesystem::create_directory(folder.path("files"));
+  const std::string whole_path = folder.write("files/a.cns", "[Data]\nlife = 1");
+  folder.write("b.cns", "[Data]\nlife = 2");
+  const auto read = [&](const std::string& text) {
+    return mugen::read_def(folder.write("a.def", text));
+  };
+  for (const std::string& name :
+       {std::string("/files/a.cns"), std::string("\\Files\\a.cns"), whole_path}) {
+    CHECK(read("[Files]\ncns = " + name).cns.constants.life == 1);
+  }
+  const std::string plain = "[Info]\nlocalcoord = 640\n[Files]\ncns = files/a.cns\n";
+  CHECK(read(plain + "[en.Info]\nlocalcoord = 1280").localcoord == 1280);
+  CHECK(read(plain + "[ja.Info]\nlocalcoord = 1280").localcoord == 640);
+  CHECK(read(plain + "[en.Info]\nname = a").localcoord == 640);
+  CHECK(read("[en.Info]\nname = a\n" + plain).localcoord == 320);
+  CHECK(read(plain + "[en.Files]\ncns = b.cns").cns.constants.life == 2);
+  CHECK_THROWS_WITH(read(plain + "[en.Files]\nsprite = b.sff"), mentions("[en.Files]"));
+}
+
 TEST_CASE("defaults follow localcoord and the plain jump, part by part") {
   const auto own = mugen::read_cns(
                        "[Velocity]\njump.neu = 0,-7\njump.fwd = 3, 9\nrunjump.fwd = ,-8\n"

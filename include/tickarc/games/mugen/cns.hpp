@@ -29,8 +29,8 @@ struct cns_entry {
 struct cns_file {
   mugen::constants constants;
   std::vector<cns_entry> entries;
-  /// Lines that the engine reads otherwise than their author probably meant, and size keys that
-  /// are not read here.
+  /// Lines that the engine reads otherwise than their author probably meant, and size keys and
+  /// common states that are not read here.
   std::vector<std::string> warnings;
 };
 
@@ -50,9 +50,24 @@ struct cns_part {
   bool essential = false;
 };
 
+/// Somewhere a comma joins a whole number to digits that would be a fraction.
+inline bool has_decimal_comma(std::string_view parts) noexcept {
+  while (!parts.empty()) {
+    const cns_number whole(cns_trim(parts.substr(0, parts.find(','))));
+    const bool has_dot = cns_take(parts, ',').find('.') != std::string_view::npos;
+    const std::string_view next = parts.substr(0, parts.find(','));
+    if (whole.clean() && !has_dot && next.find_first_of("0123456789") == 0 &&
+        cns_number(next).value() != 0) {
+      return true;
+    }
+  }
+  return false;
+}
+
 /// Puts a number of a line's value into `entry`, if it is there.
-inline void read_cns_value(std::string_view parts, cns_part part, mugen::cns_entry& entry,
+inline void read_cns_value(std::string_view value, cns_part part, mugen::cns_entry& entry,
                            std::vector<std::string>& warnings) {
+  std::string_view parts = value;
   for (int skipped = 0; skipped < part.index; ++skipped) cns_take(parts, ',');
   const std::string_view text = cns_trim(cns_take(parts, ','));
   const std::string place = "line " + std::to_string(entry.line) + ": " + entry.key;
@@ -73,8 +88,7 @@ inline void read_cns_value(std::string_view parts, cns_part part, mugen::cns_ent
   const std::string reading = "; the engine reads it as " + show(number.value());
   if (!number.clean()) {
     warnings.push_back(place + " is not a plain number" + reading);
-  } else if (part.last && text.find('.') == std::string_view::npos &&
-             parts.find_first_of("0123456789") == 0 && cns_number(parts).value() != 0) {
+  } else if (part.last && !cns_trim(parts).empty() && has_decimal_comma(value)) {
     warnings.push_back(place + " seems to have a decimal comma" + reading);
   }
 }
@@ -93,6 +107,7 @@ inline void read_cns_box_side(const cns_index& index, const cns_field& field,
 /// A body here stands on its axis and has one height, whatever its stance.
 inline void warn_of_unread_sizes(const cns_index& index, float height,
                                  std::vector<std::string>& warnings) {
+  repeated_warning unread;
   for (const auto& [key, setting] : index.section("size")) {
     const std::string_view name = key;
     const auto names = [name](const auto& known) { return known.key == name; };
@@ -105,16 +120,26 @@ inline void warn_of_unread_sizes(const cns_index& index, float height,
       read_cns_value(setting.value, {1}, top, given_already);
       read_cns_value(setting.value, {3}, bottom, given_already);
       if (std::count(setting.value.begin(), setting.value.end(), ',') > 3) {
-        cns_warn(warnings, place + key + " has over four numbers; is a comma a decimal mark?");
+        warnings.push_back(place + key + " has over four numbers; is a comma a decimal mark?");
       } else if (top.value != -height || bottom.value != 0) {
-        cns_warn(warnings, place + "of " + key + ", a bottom other than 0 or a top other than " +
-                               show(-height) + " is not read");
+        warnings.push_back(place + "of " + key + ", a bottom other than 0 or a top other than " +
+                           show(-height) + " is not read");
       }
     } else if (std::none_of(cns_fields.begin(), cns_fields.end(), names) &&
                std::none_of(cns_other_sizes.begin(), cns_other_sizes.end(), starts)) {
-      cns_warn(warnings, place + "the size key " + cns_printable(key) + " is not read");
+      unread.add(warnings, setting.line, "the size key " + cns_printable(key) + " is not read");
     }
   }
+}
+
+inline void warn_of_own_states(const cns_index& index, std::vector<std::string>& warnings) {
+  std::string states;
+  for (const int state : index.common_states()) {
+    states += (states.empty() ? "" : ", ") + std::to_string(state);
+  }
+  if (states.empty()) return;
+  warnings.push_back("the character's own Statedef " + states +
+                     " is not read; jumps and hits follow the engine's common states");
 }
 
 }  // namespace tickarc::detail
@@ -164,6 +189,7 @@ namespace tickarc::mugen {
     file.entries.push_back(entry);
   }
   detail::warn_of_unread_sizes(index, file.constants.height, file.warnings);
+  detail::warn_of_own_states(index, file.warnings);
   return file;
 }
 

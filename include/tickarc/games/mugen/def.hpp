@@ -58,11 +58,16 @@ struct character_disk {
   }
 };
 
+/// PATH_MAX on Linux, which is the most generous.
+inline constexpr std::size_t longest_path = 4096;
+
 /// Characters are mostly made on Windows, and the engine forgives their slashes and letter case.
+/// It looks from the character's folder first even for a name that starts with a slash.
 std::filesystem::path find_character_file(const auto& files, std::filesystem::path path,
                                           std::string name) {
   std::replace(name.begin(), name.end(), '\\', '/');
-  for (const std::filesystem::path& part : std::filesystem::path(name)) {
+  const std::filesystem::path written(name);
+  for (const std::filesystem::path& part : written.relative_path()) {
     std::filesystem::path next = path / part;
     if (!files.exists(next)) {
       for (const std::filesystem::path& entry : files.list(path)) {
@@ -72,7 +77,25 @@ std::filesystem::path find_character_file(const auto& files, std::filesystem::pa
     }
     path = next;
   }
-  return path;
+  return written.has_root_path() && !files.exists(path) && files.exists(written) ? written : path;
+}
+
+inline std::string_view unquoted(std::string_view name) noexcept {
+  const bool quoted = name.size() > 2 && name.starts_with('"') && name.ends_with('"');
+  return quoted ? name.substr(1, name.size() - 2) : name;
+}
+
+/// Nearly every DEF file names the engine's common1.cns, unless its own folder has one.
+void warn_of_own_common_file(const auto& files, const std::filesystem::path& folder,
+                             cns_index::setting common, std::vector<std::string>& warnings) {
+  const std::string name = lower_case(unquoted(common.value));
+  const std::string_view file = std::string_view(name).substr(name.find_last_of("/\\") + 1);
+  const bool usual =
+      name.size() <= longest_path && (file == "common1.cns" || file == "common1.cns.zss");
+  if (name.empty() || (usual && !files.exists(find_character_file(files, folder, name)))) return;
+  warnings.push_back("line " + std::to_string(common.line) +
+                     ": the character's own stcommon is not read; jumps and hits follow the "
+                     "engine's common states");
 }
 
 mugen::def_file follow_def(const auto& files, const std::filesystem::path& path) {
@@ -80,25 +103,31 @@ mugen::def_file follow_def(const auto& files, const std::filesystem::path& path)
   if (bytes.size() > mugen::largest_cns)
     throw std::invalid_argument("a DEF file is at most 16 MiB");
   std::vector<std::string> warnings;
-  const cns_index index(bytes, {"info", "files"}, warnings);
-  const cns_index::setting given = index.find("info", "localcoord");
+  const cns_index index(bytes, {"info", "files", "en.info", "en.files"}, warnings);
+  // The engine reads the sections of its language, English by default, and no plain one after them.
+  cns_index::setting given = index.find("en.info", "localcoord");
+  const int english = index.header_line("en.info");
+  if (given.value.empty() && (english == 0 || english > index.header_line("info"))) {
+    given = index.find("info", "localcoord");
+  }
+  const bool english_files = index.header_line("en.files") > 0;
+  const std::string_view listed = english_files ? "en.files" : "files";
   mugen::cns_entry width{"localcoord", 320, given.line};
   read_cns_value(given.value, {.essential = true}, width, warnings);
   const std::string line = "line " + std::to_string(width.line) + ": localcoord";
   require_between(line.c_str(), width.value, 1, 100'000);
 
-  std::string_view name = index.find("files", "cns").value;
-  if (name.size() > 2 && name.starts_with('"') && name.ends_with('"')) {
-    name = name.substr(1, name.size() - 2);
-  }
+  const std::string_view name = unquoted(index.find(listed, "cns").value);
   if (name.empty()) {
+    if (english_files)
+      throw std::invalid_argument("no `cns =` under [en.Files], which replaces [Files]");
     throw std::invalid_argument(warnings.empty()
                                     ? "no `cns =` under [Files]; is this a character's DEF file?"
                                     : warnings.front());
   }
+  warn_of_own_common_file(files, path.parent_path(), index.find(listed, "stcommon"), warnings);
   const std::string place = cns_printable(name) + ": ";
-  // PATH_MAX on Linux, which is the most generous.
-  if (name.size() > 4096) throw std::invalid_argument(place + "the path is too long");
+  if (name.size() > longest_path) throw std::invalid_argument(place + "the path is too long");
   mugen::def_file def{width.value, width.defaulted ? 0 : width.line,
                       find_character_file(files, path.parent_path(), std::string(name))};
   try {

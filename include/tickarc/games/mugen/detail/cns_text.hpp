@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <string>
 #include <string_view>
@@ -8,13 +9,34 @@
 #include <tickarc/core/text.hpp>
 
 // The engine's rules for text. They work on bytes: files come in Shift JIS, UTF-8 and others, and
-// only ASCII has a meaning.
+// only ASCII and Unicode's spaces have a meaning.
 namespace tickarc::detail {
 
-inline std::string_view cns_trim(std::string_view text) noexcept {
-  constexpr std::string_view spaces = " \t\r\v\f";
-  text.remove_prefix((std::min)(text.find_first_not_of(spaces), text.size()));
-  return text.substr(0, text.find_last_not_of(spaces) + 1);
+/// Shift JIS's wide space, which the engine takes for a letter.
+inline constexpr std::string_view shift_jis_space = "\x81\x40";
+
+/// Without the spaces at its ends: those of ASCII, those of Unicode in UTF-8, and `other`.
+inline std::string_view cns_trim(std::string_view text, std::string_view other = {}) noexcept {
+  constexpr std::string_view narrow = " \t\r\v\f";
+  static constexpr auto wide = std::to_array<std::string_view>(
+      {"\xC2\x85", "\xC2\xA0", "\xE1\x9A\x80", "\xE2\x80\x80", "\xE2\x80\x81", "\xE2\x80\x82",
+       "\xE2\x80\x83", "\xE2\x80\x84", "\xE2\x80\x85", "\xE2\x80\x86", "\xE2\x80\x87",
+       "\xE2\x80\x88", "\xE2\x80\x89", "\xE2\x80\x8A", "\xE2\x80\xA8", "\xE2\x80\xA9",
+       "\xE2\x80\xAF", "\xE2\x81\x9F", "\xE3\x80\x80"});
+  const auto strip = [&text](std::string_view space) {
+    if (text.starts_with(space)) text.remove_prefix(space.size());
+    if (text.ends_with(space)) text.remove_suffix(space.size());
+  };
+  const auto is_ascii = [](char byte) { return static_cast<unsigned char>(byte) < 0x80; };
+  for (auto size = std::string_view::npos; size != text.size();) {
+    size = text.size();
+    text.remove_prefix((std::min)(text.find_first_not_of(narrow), size));
+    text = text.substr(0, text.find_last_not_of(narrow) + 1);
+    strip(other);
+    if (text.empty() || (is_ascii(text.front()) && is_ascii(text.back()))) continue;
+    for (const std::string_view space : wide) strip(space);
+  }
+  return text;
 }
 
 /// Removes the text up to and including `separator`, and returns what stood before it.
@@ -61,8 +83,7 @@ class cns_number {
   [[nodiscard]] double value() const noexcept { return value_; }
   /// The text is a number and nothing else, but for a space outside ASCII before a comment.
   [[nodiscard]] bool clean() const noexcept {
-    const std::string_view rest = cns_trim(rest_);
-    return has_digits_ && (rest.empty() || rest == "\x81\x40" || rest == "\xE3\x80\x80");
+    return has_digits_ && cns_trim(rest_, shift_jis_space).empty();
   }
 
  private:
