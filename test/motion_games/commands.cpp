@@ -79,6 +79,22 @@ TEST_CASE("mugen knows the back hop, state 0, knockback and corner push") {
   CHECK_THAT(fall.back().number("foe_x"), within(96.17055 + 60, 1e-3));
 }
 
+TEST_CASE("mugen knockback follows Ikemen GO's own rules for a character made for it") {
+  const scratch folder;
+  folder.write("a.cns", "[Movement]\nstand.friction = .5\ncrouch.friction = .25");
+  const auto hit = [&](const std::string& version, std::vector<std::string> more) {
+    const std::string def =
+        folder.write("a.def", "[Info]\nikemenversion = " + version + "\n[Files]\ncns = a.cns");
+    more.insert(more.begin(), {"mugen", "knockback", def, "--distance", "40", "--vel-x", "-8",
+                               "--slidetime", "20", "--hittime", "14", "--foe-wall", "0"});
+    return run_csv(more);
+  };
+  CHECK(hit("0.99.0", {}).back().number("x") == -8 - 4 - 2 - 1);
+  CHECK(hit("1.0", {"--crouching"}).back().number("x") == -8 - 2);
+  CHECK_THAT(hit("0", {}).back().number("x"), within(-10.4 * (1 - std::pow(0.7, 7)) / 0.3, 1e-4));
+  CHECK(hit("1.0", {}).size() == hit("0", {}).size() - 1);
+}
+
 TEST_CASE("mugen jump and slide answer both ways") {
   const row forward = run_csv({"mugen", "jump", "-"}, small_cns).at(1);
   CHECK(forward.number("landing_tick") == 22);

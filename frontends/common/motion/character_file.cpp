@@ -84,7 +84,8 @@ character_files::pair character_files::read(host& io) const {
           {.constants = mugen::rescaled(foe.cns.constants, foe.localcoord, own.localcoord),
            .facing = facing::left,
            .snap = static_cast<float>(own.localcoord / foe.localcoord)},
-          own.localcoord};
+          own.localcoord,
+          own.ikemen_rules};
 }
 
 }  // namespace tickarc::frontend

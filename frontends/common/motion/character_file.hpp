@@ -33,6 +33,8 @@ struct character_files {
     /// It faces left.
     mugen::character foe;
     double localcoord;
+    /// Of the character, and not its foe.
+    bool ikemen_rules;
   };
   [[nodiscard]] pair read(host& io) const;
 };

@@ -26,8 +26,8 @@ struct knockback_options {
 constexpr int attack_state = 200;
 
 void run_knockback(const knockback_options& options, host& io) {
-  const auto [self, foe, localcoord] = options.who.read(io);
-  mugen::match game{{.body = self, .state = attack_state},
+  const auto [self, foe, localcoord, ikemen_rules] = options.who.read(io);
+  mugen::match game{{.body = self, .state = attack_state, .ikemen_rules = ikemen_rules},
                     {.body = foe, .state = options.crouching ? 11 : 0}};
   game.p2.body.x = *options.distance;
   if (options.wall) game.p2.body.max_x = *options.distance + *options.wall;
@@ -75,7 +75,7 @@ void add_mugen_knockback(command mugen) {
   add_float(sub, "--yaccel", options->yaccel, "The HitDef's (default 0.35 at a localcoord of 320)");
   sub.flag("--fall", options->hit.fall, "The foe falls, bounces and lies down");
   add_float(sub, "--cornerpush", options->hit.cornerpush_veloff,
-            "ground.cornerpush.veloff (default 1.3 times --vel-x)");
+            "ground.cornerpush.veloff (default 1.3 times --vel-x; 1 with an ikemenversion)");
   sub.flag("--crouching", options->crouching, "The foe is hit crouching");
   add_float(sub, "--foe-wall", options->wall, "The foe's room before the wall").between(0, 1e6);
   sub.action([options](host& io) { run_knockback(*options, io); });

@@ -49,7 +49,7 @@ struct reach_options {
 };
 
 void run_reach(const reach_options& options, host& io) {
-  auto [self, foe, localcoord] = options.who.read(io);
+  auto [self, foe, localcoord, ikemen_rules] = options.who.read(io);
   options.self.apply(self);
   options.foe.apply(foe);
   foe.x = *options.distance;

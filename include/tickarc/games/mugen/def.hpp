@@ -25,6 +25,8 @@ struct def_file {
   std::filesystem::path cns_path{};
   /// With the warnings of both files. Those of the constants file start with its name.
   cns_file cns{};
+  /// It has an `ikemenversion` other than 0: see `player::ikemen_rules`.
+  bool ikemen_rules = false;
 };
 
 }  // namespace tickarc::mugen
@@ -130,6 +132,7 @@ mugen::def_file follow_def(const auto& files, const std::filesystem::path& path)
   if (name.size() > longest_path) throw std::invalid_argument(place + "the path is too long");
   mugen::def_file def{width.value, width.defaulted ? 0 : width.line,
                       find_character_file(files, path.parent_path(), std::string(name))};
+  def.ikemen_rules = cns_number(index.find("info", "ikemenversion").value).value() > 0;
   try {
     def.cns = mugen::read_cns(files.read(def.cns_path), def.localcoord);
   } catch (const std::invalid_argument& error) {

@@ -5,7 +5,7 @@
 
 #include <tickarc/games/mugen/detail/ticking_player.hpp>
 
-// Two players, tick by tick, as Ikemen GO runs characters that were made for MUGEN 1.0 or 1.1.
+// Two players, tick by tick, as Ikemen GO runs characters made for it or for MUGEN 1.0 or 1.1.
 namespace tickarc::mugen {
 
 /// Both players are in the same units. Neither turns.
@@ -125,13 +125,14 @@ constexpr void land_hit(player& attacker, player& victim, const hit_def& hit) {
                 .fall_yvel = hit.fall_yvelocity,
                 .fall = fall,
                 .hitshaketime = hit.shaketime,
-                .hittime = hittime > 0 ? hittime + 1 : 0,
+                .hittime = hittime > 0 && !attacker.ikemen_rules ? hittime + 1 : hittime,
                 .slidetime = hit.ground_slidetime};
   victim.body.hitpause = 0;
   const int grounded = crouching ? states::crouch_shake : states::stand_shake;
   change_state(victim, airborne ? states::air_shake : grounded);
 
-  const float usual = states::is_airborne(attacker) ? 0 : hit.ground_velocity_x * 1.3F;
+  const float factor = attacker.ikemen_rules ? 1 : 1.3F;
+  const float usual = states::is_airborne(attacker) ? 0 : hit.ground_velocity_x * factor;
   attacker.corner_push = forward * hit.cornerpush_veloff.value_or(usual);
   attacker.body.hitpause = hit.pausetime;
 }

@@ -27,7 +27,8 @@ struct hit_def {
   bool fall = false;
   float fall_yvelocity = -4.5F;
   /// By default 1.3 times `ground_velocity_x`, and none from the air. Set it for a HitDef that has
-  /// a `guard.velocity`, since the engine's default is 1.3 times that.
+  /// a `guard.velocity`, since the engine's default is 1.3 times that. Under `ikemen_rules` it is
+  /// `ground_velocity_x` itself.
   std::optional<float> cornerpush_veloff{};
 };
 
@@ -69,6 +70,9 @@ struct player {
   float corner_push = 0;
   /// Physics A landed it on its last tick, so it still has its air widths.
   bool just_landed = false;
+  /// Its DEF file has an `ikemenversion`, so its hits have Ikemen GO's own corner push and hit
+  /// time.
+  bool ikemen_rules = false;
 };
 
 /// ChangeState: the new state's first tick is the next one.

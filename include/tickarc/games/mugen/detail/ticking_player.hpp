@@ -23,7 +23,7 @@ class ticking_player {
       }
       states::run_states(who_);
       airborne_ = states::is_airborne(who_);
-      move(foe.is_cornered() ? who_.corner_push : 0);
+      move(foe);
       if (body_.physics == mugen::physics::air && who_.state != states::hop &&
           states::falls_past(who_, 0)) {
         mugen::change_state(who_, states::land);
@@ -108,7 +108,17 @@ class ticking_player {
     keep_within_walls();
   }
 
-  void move(float corner_push) noexcept {
+  /// What a corner push keeps each tick.
+  [[nodiscard]] float push_friction(const mugen::player& victim) const noexcept {
+    namespace states = common_states;
+    if (!who_.ikemen_rules || !states::is_hit(victim)) return 0.7F;
+    const bool low = victim.state == states::crouch_shake || victim.state == states::crouch_slide ||
+                     victim.state >= states::ground_hit;
+    const mugen::constants& theirs = victim.body.constants;
+    return low && !states::is_airborne(victim) ? theirs.crouch_friction : theirs.stand_friction;
+  }
+
+  void move(const ticking_player& foe) noexcept {
     moved_ = who_.posfreeze == 0;
     if (moved_) {
       basic_motion_law<float> law = mugen::horizontal(body_).law;
@@ -120,8 +130,8 @@ class ticking_player {
     } else {
       --who_.posfreeze;
     }
-    body_.x += corner_push;
-    who_.corner_push = rounded(who_.corner_push * 0.7F);
+    if (foe.is_cornered()) body_.x += who_.corner_push;
+    who_.corner_push = rounded(who_.corner_push * push_friction(foe.who_));
     if (absolute(who_.corner_push) < body_.snap) who_.corner_push = 0;
   }
 
