@@ -140,6 +140,34 @@ TEST_CASE("bodies give way by their weights, twice a tick") {
   CHECK(mugen::gap(after(game)) == -16);
 }
 
+TEST_CASE("a character's own push factor and bounce are followed") {
+  mugen::match game{.p2 = {.body = {.x = 16, .facing = facing::left}}};
+  game.p1.body.constants.pushfactor = 0.5F;
+  mugen::tick(game);
+  // An eighth and a quarter of the overlap, which is 16 and then 10.
+  CHECK(game.p1.body.x == -2 - 1.25F);
+  CHECK(game.p2.body.x == 16 + 4 + 2.5F);
+
+  const mugen::constants own{.down_bounce_offset_x = 3,
+                             .down_bounce_offset_y = 8,
+                             .down_bounce_yaccel = 2,
+                             .down_bounce_groundlevel = 5};
+  game.p2 = {.body = {.constants = own, .x = 100, .facing = facing::left},
+             .state = 5100,
+             .ground_hit_ticks = 5,
+             .hit = {.fall_yvel = -4}};
+  mugen::tick(game, 5);
+  CHECK(game.p2.state == 5100);
+  for (const float y : {4.0F, 2.0F, 2.0F, 4.0F, 8.0F}) {
+    mugen::tick(game);
+    CHECK(game.p2.state == 5101);
+    CHECK(game.p2.body.y == y);
+  }
+  CHECK(game.p2.body.x == 97);
+  mugen::tick(game);
+  CHECK(game.p2.state == 5110);
+}
+
 TEST_CASE("a player in an empty state, with no one near, moves as a character does") {
   REQUIRE(rc::check([] {
     const auto draw = [](double low, double high) { return static_cast<float>(real(low, high)); };

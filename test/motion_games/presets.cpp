@@ -154,7 +154,7 @@ TEST_CASE("Melee's launches in recorded play follow from their first move", "[da
     int found = 0;
     for (std::size_t i = 0; i + 20 < at.size(); ++i) {
       const vec3 first = at[i + 1] - at[i] + vec3{0, who.gravity};
-      const auto speed = static_cast<float>(std::hypot(first.x, first.y)) + melee::knockback_decay;
+      const auto speed = static_cast<float>(std::hypot(first.x, first.y)) + 0.051F;
       const angle direction = radians(std::atan2(first.y, first.x));
       const auto x = melee::horizontal_knockback(speed, direction);
       const auto y = melee::vertical_knockback(who, speed, direction, 1000);

@@ -49,17 +49,15 @@ inline constexpr character sheik{0.12F, 2.13F, 3.0F, 0.08F, 2.8F, 2.14F};
   return {.position = height, .velocity = -who.fast_fall_speed, .floor = 0.0F};
 }
 
-/// What a knockback's speed loses each frame, along its own direction, before the move.
-inline constexpr float knockback_decay = 0.051F;
-
 /// The sideways part of a launch in the air. `speed` is 0.03 times the knockback, and `direction`
 /// is measured up from the positive side.
 [[nodiscard]] inline basic_motion<float> horizontal_knockback(float speed, angle direction) {
   detail::require_non_negative("speed", speed);
   detail::require_finite("direction", direction.radians());
+  // What the speed loses each frame, along its own direction, before the move.
+  constexpr float decay = 0.051F;
   const auto share = static_cast<float>(std::cos(direction.radians()));
-  return {.law = {.order = step_order::drag_accelerate_move,
-                  .friction = knockback_decay * std::abs(share)},
+  return {.law = {.order = step_order::drag_accelerate_move, .friction = decay * std::abs(share)},
           .velocity = speed * share};
 }
 

@@ -22,16 +22,16 @@ struct stage {
   float screenright = 15;
   float camera_x = 0;
   /// 1, but for the rounding error that the engine carries from tick to tick.
-  float camera_zoom = 1;
+  float zoom_rounding = 1;
 };
 
 [[nodiscard]] constexpr float left_wall(const stage& place) noexcept {
-  return place.camera_x - place.width / 2 / place.camera_zoom + place.screenleft;
+  return place.camera_x - place.width / 2 / place.zoom_rounding + place.screenleft;
 }
 
 [[nodiscard]] constexpr float right_wall(const stage& place) noexcept {
-  return place.camera_x - place.width / 2 / place.camera_zoom + place.width / place.camera_zoom -
-         place.screenright;
+  return place.camera_x - place.width / 2 / place.zoom_rounding +
+         place.width / place.zoom_rounding - place.screenright;
 }
 
 }  // namespace tickarc::mugen
@@ -46,7 +46,7 @@ constexpr void validate(const mugen::stage& place) {
   require_between("screenleft", place.screenleft, 0, place.width / 2);
   require_between("screenright", place.screenright, 0, place.width / 2);
   require_finite("camera_x", place.camera_x);
-  require_between("camera_zoom", place.camera_zoom, 0.99, 1);
+  require_between("zoom_rounding", place.zoom_rounding, 0.99, 1);
 }
 
 /// One side of the screen, with every length measured outward, so that one rule serves both.
@@ -111,7 +111,7 @@ struct camera_subject {
 inline void follow(mugen::stage& place, camera_subject leftmost,
                    camera_subject rightmost) noexcept {
   const float half = place.width / 2;
-  const float reach = half / place.camera_zoom;
+  const float reach = half / place.zoom_rounding;
   screen_side left{reach - place.camera_x, -leftmost.x, -leftmost.velocity, half - place.boundleft,
                    place.screenleft};
   screen_side right{place.camera_x + reach, rightmost.x, rightmost.velocity,
@@ -127,7 +127,7 @@ inline void follow(mugen::stage& place, camera_subject leftmost,
 
   const float new_left = ease_edge(left, right, place.width / 3200);
   const float new_right = ease_edge(right, left, place.width / 3200);
-  place.camera_zoom = lesser(place.width / (new_right + new_left), 1.0F);
+  place.zoom_rounding = lesser(place.width / (new_right + new_left), 1.0F);
   // The camera stands on quarters of a pixel of a screen 320 wide.
   const double grain = place.width / 1280.0;
   place.camera_x = static_cast<float>(std::ceil((new_right - new_left) / 2 / grain - 0.5) * grain);
