@@ -67,7 +67,8 @@ inline double any_retention() {
     case 3:
       return 1 + magnitude(1e-16, 5e-2);
     case 4:
-      return real(-1.05, 0);
+      // Nearer to zero, the reference would stop by underflow, which the closed form never does.
+      return real(-1.05, -0.05);
     default:
       return real(0.3, 1);
   }
