@@ -28,7 +28,9 @@ void warn_of_misspelt_keys(host& io, const splatoon3::weapon& gun, const std::st
   for (const splatoon3::parameter& wanted : gun.parameters()) {
     if (wanted.source != splatoon3::value_source::game_default) continue;
     const auto near_miss = std::ranges::find_if(unread, [&](const splatoon3::parameter& given) {
+      // The game has a ChargeFrameMidCharge beside its ChargeFrameMinCharge.
       return std::abs(std::ssize(given.key) - std::ssize(wanted.key)) <= 1 &&
+             !given.key.ends_with("MidCharge") &&
              detail::edit_distance(lower_case(given.key), lower_case(wanted.key)) == 1;
     });
     if (near_miss == unread.end()) continue;
