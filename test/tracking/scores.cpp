@@ -1,4 +1,6 @@
+#include <array>
 #include <cmath>
+#include <cstddef>
 #include <random>
 
 #include <tickarc/games/mugen/physics.hpp>
@@ -84,6 +86,26 @@ TEST_CASE(
   }
   CHECK(lawful > 40'000);
   CHECK(worst < 1e-3);
+}
+
+TEST_CASE("a law that lasts is still followed exactly ten frames ahead") {
+  int lawful = 0;
+  int hits = 0;
+  for (unsigned seed = 0; seed < 4; ++seed) {
+    random_player player(seed);
+    tracker foe;
+    std::array<vec3, 10> expected{};
+    for (std::size_t frame = 0, clean = 0; frame < 2000; ++frame) {
+      foe.observe(static_cast<int>(frame), vec3{player.body.x, player.body.y});
+      expected.at(frame % 10) = foe.predict(10).value().position;
+      clean = player.tick() ? clean + 1 : 0;
+      if (clean < 14 || player.body.vel_x == 0) continue;
+      ++lawful;
+      hits += length(expected.at((frame + 1) % 10) - vec3{player.body.x, player.body.y}) < 0.01;
+    }
+  }
+  CHECK(lawful > 1000);
+  CHECK(hits > 0.9 * lawful);
 }
 
 TEST_CASE("a score counts moving frames with unbroken neighbours") {

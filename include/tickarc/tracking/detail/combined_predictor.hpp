@@ -61,7 +61,7 @@ class combined_predictor {
   [[nodiscard]] coordinates unbounded(int frames) const noexcept {
     if (frames > stepped_frames) return course().unbounded(frames);
     if (frames < 2) return blend(frames, frames == 0 ? newest() : exact_.next());
-    if (!asks_exact(frames)) return blend(frames, newest());
+    if (!asks_exact()) return blend(frames, newest());
     track_state ahead = exact_.state();
     for (int step = 0; step < frames; ++step) exact_.look_ahead(ahead, step);
     return blend(frames, coordinates_of(ahead.position()));
@@ -74,9 +74,9 @@ class combined_predictor {
     predicted_course result{.bounds = bounds_};
     track_state ahead = exact_.state();
     result.stepped[0] = blend(0, newest());
-    // No axis's share of the exact answer grows with the horizon.
+    const bool asked = asks_exact();
     for (int frame = 1; frame <= stepped_frames; ++frame) {
-      if (asks_exact(frame)) exact_.look_ahead(ahead, frame - 1);
+      if (asked) exact_.look_ahead(ahead, frame - 1);
       result.stepped[frame] =
           blend(frame, frame == 1 ? exact_.next() : coordinates_of(ahead.position()));
     }
@@ -122,6 +122,8 @@ class combined_predictor {
   static constexpr double fair_chance = 0.25;
   static constexpr double good_chance = 0.7;
   static constexpr double youth_doubt = 4;
+  /// Fitted. This far ahead, a sure guess may be one usual error from the mean; half as far, two.
+  static constexpr double paid_frames = 25;
   /// Near a bounce the filter answers, unless its share of the latest wins there is under this.
   static constexpr double bounce_trust = 0.85;
   /// No guess is believed that needs this many times the axis's top speed, and as many times the
@@ -167,6 +169,12 @@ class combined_predictor {
             run.mode != mode_table::rest && !exact_.state().tracks[axis].now.verified);
   }
 
+  /// That the exact predictor stays right for so long. Before noise is detected, a law that a few
+  /// positions fit has no broken streaks against it.
+  [[nodiscard]] double lasting_chance(int axis, int frames) const noexcept {
+    return exact_.streaks(axis).survival(frames) * lesser(2 * detector_.lawful(), 1.0);
+  }
+
   /// How much of the answer is the exact predictor's.
   [[nodiscard]] double exact_share(int axis, int frames,
                                    double needed = fair_chance) const noexcept {
@@ -176,19 +184,16 @@ class combined_predictor {
     if (!recalled && near_bounce(axis, frames)) return 0;
     const double early = 1 - (frames - exact_frames) / fading_frames;
     if (early >= 1) return 1;
-    // Before noise is detected, a law that a few positions fit has no broken streaks against it.
-    const double chance =
-        exact_.streaks(axis).survival(frames) * lesser(2 * detector_.lawful(), 1.0);
-    return std::clamp(greater(early, (chance - needed) * 10), 0.0, 1.0);
+    return std::clamp(greater(early, (lasting_chance(axis, frames) - needed) * 10), 0.0, 1.0);
   }
 
   /// Whether the exact predictor has to be stepped. It need not be for an axis that has never moved
   /// and is not about to.
-  [[nodiscard]] bool asks_exact(int frames) const noexcept {
-    for (int axis = 0; axis < most_axes; ++axis) {
+  [[nodiscard]] bool asks_exact() const noexcept {
+    for (int axis = 0; axis < most_axes && !noisy(); ++axis) {
       const bool idle = filtered_.axis(axis) == nullptr && exact_.next()[axis] == newest()[axis] &&
                         assumed(axis) == 0;
-      if (!idle && exact_share(axis, frames) > 0) return true;
+      if (!idle) return true;
     }
     return false;
   }
@@ -226,11 +231,21 @@ class combined_predictor {
     return exact_share(axis, frames, good_chance * (1 + youth_doubt * youth * endings));
   }
 
+  /// Only the likeliest position can be exactly right, and it adds the square of its distance from
+  /// the mean to the squared error. That is paid as far as it is likely, and small beside the
+  /// error.
+  [[nodiscard]] bool costs_little(int axis, int frames, double from_mean) const noexcept {
+    return !noisy() && frames > exact_frames &&
+           squared(from_mean * frames / paid_frames) <=
+               lasting_chance(axis, frames) * errors_.mean_square(axis, frames);
+  }
+
   [[nodiscard]] coordinates blend(int frames, coordinates exact) const noexcept {
     for (int axis = 0; axis < most_axes; ++axis) {
       const double share = share_of(axis, frames, exact[axis]);
       if (share == 1) continue;
       const double mean = filtered_.position(axis, frames);
+      if (costs_little(axis, frames, exact[axis] - mean)) continue;
       exact[axis] = share == 0 ? mean : std::lerp(mean, exact[axis], share);
     }
     return exact;

@@ -81,6 +81,8 @@ class error_history {
         if (then.known != i || !(late > -0.75 && late < most_missed + 1)) continue;
         then.values[i] = position - velocity * late - then.values[i];
         ++then.known;
+        const auto [x, y, z] = then.values[i];
+        mean_squares_[i] += (vec3{x * x, y * y, z * z} - mean_squares_[i]) / remembered;
       }
     }
   }
@@ -101,7 +103,15 @@ class error_history {
     return found;
   }
 
+  /// Of the recent errors on one axis, up to stepped_frames ahead.
+  [[nodiscard]] double mean_square(int axis, int frames) const noexcept {
+    const horizon_place place(frames);
+    return std::lerp(coordinates_of(mean_squares_[place.index - 1])[axis],
+                     coordinates_of(mean_squares_[place.index])[axis], place.share);
+  }
+
  private:
+  static constexpr double remembered = 128;  // Frames, in a mean square.
   static constexpr std::size_t capacity = 1024;
   static constexpr int most_missed = 2;
   /// A 90% quantile needs about ten errors to exist, and some tens to be steady.
@@ -134,6 +144,7 @@ class error_history {
   }
 
   std::vector<error_course> courses_{capacity};
+  std::array<vec3, horizon_count> mean_squares_{};
   double now_ = 0;
 };
 
