@@ -19,7 +19,7 @@ namespace tickarc::frontend {
 /// libcsv's parser, fed a line at a time.
 class csv_splitter {
  public:
-  explicit csv_splitter(char separator) : by_spaces_(separator == ' ') {
+  explicit csv_splitter(char separator) {
     csv_init(&parser_, CSV_REPALL_NL);
     csv_set_delim(&parser_, static_cast<unsigned char>(separator));
     if (separator == '\t') {
@@ -40,11 +40,6 @@ class csv_splitter {
       static_cast<row*>(to)->cells.emplace_back(std::string_view(static_cast<char*>(text), size));
     };
     const auto on_end = [](int, void* to) { static_cast<row*>(to)->ended = true; };
-    if (by_spaces_) {
-      const auto both_spaces = [](char a, char b) { return a == ' ' && b == ' '; };
-      line.erase(std::unique(line.begin(), line.end(), both_spaces), line.end());
-      line.erase(0, line.find_first_not_of(' '));
-    }
     line += '\n';
     if (csv_parse(&parser_, line.data(), line.size(), on_cell, on_end, &current) != line.size()) {
       throw std::bad_alloc();
@@ -54,13 +49,13 @@ class csv_splitter {
 
  private:
   csv_parser parser_{};
-  bool by_spaces_;
 };
 
 namespace {
 
 constexpr std::size_t most_title_lines = 1000;
 constexpr std::size_t most_warnings = 10;
+constexpr std::array separators{',', ';', '\t', '|'};
 
 void trim_cell(std::string& text) {
   replace_all(text, "\xc2\xa0", " ");  // no-break space
@@ -83,6 +78,11 @@ std::string key_in(const std::vector<std::string>& header, const std::string& na
     if (std::ranges::count(header, column_key(name), column_key) > 0) return column_key(name);
   }
   return "";
+}
+
+bool has_all(const std::vector<std::string>& header, const std::vector<std::string>& required) {
+  return std::ranges::none_of(
+      required, [&](const std::string& names) { return key_in(header, names).empty(); });
 }
 
 /// The first name of each, for a message.
@@ -114,9 +114,9 @@ bool names_a_total(const std::string& cell) {
 }  // namespace
 
 csv_reader::csv_reader(host& io, const std::string& path, const std::vector<std::string>& required,
-                       const std::vector<std::string>& unnamed)
+                       const std::vector<std::string>& unnamed, bool given)
     : host_(io), lines_(io, path) {
-  find_header(required, unnamed);
+  find_header(required, unnamed, given);
   splitter_ = std::make_unique<csv_splitter>(separator_);
   mark_ = decimal_mark(separator_);
   for (const std::string& name : required) required_.push_back(column(name));
@@ -128,7 +128,8 @@ csv_reader::~csv_reader() = default;
 bool csv_reader::take_as_first_row(const std::string& line, const std::vector<std::string>& names) {
   for (const char separator : {';', '\t', '|', ',', ' '}) {
     separator_ = separator;
-    const std::vector<std::string> cells = cells_of(line);
+    std::vector<std::string> cells = cells_of(line);
+    if (separator == ' ') std::erase(cells, "");
     if (!is_row_of_numbers(cells)) continue;
     header_ = names;
     const bool trailing_separator = cells.back().empty() && !cells[cells.size() - 2].empty();
@@ -150,20 +151,37 @@ bool csv_reader::take_spaced_header(const std::string& above, const std::string&
   csv_splitter(' ').split(line, cells);
   std::erase(names, "");
   std::erase(cells, "");
-  const auto is_named = [&](const std::string& name) { return !key_in(names, name).empty(); };
-  if (names.size() != cells.size() || !is_row_of_numbers(cells) ||
-      !std::ranges::all_of(required, is_named)) {
+  if (names.size() != cells.size() || !is_row_of_numbers(cells) || cells[0].ends_with(',') ||
+      !has_all(names, required)) {
     return false;
   }
   header_ = std::move(names);
   separator_ = ' ';
+  header_in_comment_ = above.starts_with('#');
   first_row_ = line;
   line_ = lines_.number();
   return true;
 }
 
+bool csv_reader::next_line(std::string& line) {
+  if (!peeked_line_) return lines_.next(line);
+  line = *std::exchange(peeked_line_, std::nullopt);
+  return true;
+}
+
+bool csv_reader::header_follows(const std::vector<std::string>& required) {
+  std::string line;
+  if (!lines_.next(line)) return false;
+  peeked_line_ = line;
+  return std::ranges::any_of(separators, [&](char separator) {
+    std::vector<std::string> names;
+    csv_splitter(separator).split(line, names);
+    return has_all(names, required);
+  });
+}
+
 void csv_reader::find_header(const std::vector<std::string>& required,
-                             const std::vector<std::string>& unnamed) {
+                             const std::vector<std::string>& unnamed, bool given) {
   bool first = !unnamed.empty();
   std::vector<std::string> fewest_missing = required;
   std::vector<std::size_t> rows_above;
@@ -171,13 +189,21 @@ void csv_reader::find_header(const std::vector<std::string>& required,
     for (const std::size_t row : rows_above) warn_skipped(row, "numbers above the header");
   };
   std::string above;
-  for (std::string line; lines_.number() <= most_title_lines && lines_.next(line);) {
-    if (take_spaced_header(above, line, required)) return warn_of_rows_above();
+  for (std::string line; lines_.number() <= most_title_lines && next_line(line);) {
+    const bool may_name = !given || !above.starts_with('#');
+    if (may_name && take_spaced_header(above, line, required)) return warn_of_rows_above();
     if (!line.empty()) above = line;
-    if (first && take_as_first_row(line, unnamed)) return;
+    if (first && take_as_first_row(line, unnamed)) {
+      if (given || !header_follows(required)) return;
+      rows_above.push_back(line_);
+      has_header_ = true;
+      first_row_.reset();
+      first = false;
+      continue;
+    }
     first =
         first && (line.starts_with('#') || line.find_first_not_of(" \t,;") == std::string::npos);
-    for (const char separator : {',', ';', '\t', '|'}) {
+    for (const char separator : separators) {
       std::vector<std::string> names;
       csv_splitter(separator).split(line, names);
       if (std::ranges::count_if(names, looks_like_number) >=
@@ -256,11 +282,15 @@ void csv_reader::read_cells(std::string line) {
   };
   for (std::size_t size = 0; !splitter_->split(line, cells_); size += line.size() + 1) {
     const std::string before = line;
-    if (size > line_reader::longest_line || !lines_.next(line)) fail("a quote is never closed");
+    if (size > line_reader::longest_line || !next_line(line)) fail("a quote is never closed");
     if (size == 0) count_whole_row(before);
     count_whole_row(line);
   }
   for (std::string& each : cells_) trim_cell(each);
+  // Spaces in a row align the columns, unless they stand round a cell that is missing.
+  if (separator_ == ' ' &&
+      std::ssize(cells_) - std::ranges::count(cells_, "") >= std::ssize(header_))
+    std::erase(cells_, "");
   while (!cells_.empty() && cells_.back().empty()) cells_.pop_back();
 }
 
@@ -274,11 +304,12 @@ bool csv_reader::next() {
   for (std::string line; cells_.empty();) {
     if (first_row_) {
       line = *std::exchange(first_row_, std::nullopt);
-    } else if (!lines_.next(line)) {
+    } else if (next_line(line)) {
+      line_ = lines_.number();
+    } else {
       warn_at_end();
       return false;
     }
-    line_ = lines_.number();
     if (is_comment(line)) continue;
     read_cells(line);
     const auto label = std::ranges::find_if(cells_, &std::string::size);

@@ -25,13 +25,18 @@ class csv_reader {
   /// The header is the first line that has all of `required`. "-" is standard input. Here and
   /// below, "a|b" is the column a or, if there is none, b. If `unnamed` is not empty, a table may
   /// start with a row of numbers; its columns then have these names.
+  /// Unless the user has given them, a header under that row makes it a title.
   csv_reader(host& io, const std::string& path, const std::vector<std::string>& required,
-             const std::vector<std::string>& unnamed = {});
+             const std::vector<std::string>& unnamed = {}, bool given = false);
   csv_reader(const csv_reader&) = delete;
   csv_reader& operator=(const csv_reader&) = delete;
   ~csv_reader();
 
   [[nodiscard]] bool has_header() const { return has_header_; }
+  /// The header, if it was written as a comment, with spaces between its names.
+  [[nodiscard]] std::vector<std::string> commented_header() const {
+    return header_in_comment_ ? header_ : std::vector<std::string>{};
+  }
   [[nodiscard]] std::size_t width() const { return header_.size(); }
 
   /// Where a column is, if the file has it.
@@ -53,7 +58,9 @@ class csv_reader {
 
  private:
   void find_header(const std::vector<std::string>& required,
-                   const std::vector<std::string>& unnamed);
+                   const std::vector<std::string>& unnamed, bool given);
+  bool header_follows(const std::vector<std::string>& required);
+  bool next_line(std::string& line);
   bool take_as_first_row(const std::string& line, const std::vector<std::string>& names);
   bool take_spaced_header(const std::string& above, const std::string& line,
                           const std::vector<std::string>& required);
@@ -77,8 +84,10 @@ class csv_reader {
   decimal_mark mark_;
   std::size_t skipped_ = 0;
   bool has_header_ = true;
+  bool header_in_comment_ = false;
   /// Read in place of a header, and not yet given.
   std::optional<std::string> first_row_;
+  std::optional<std::string> peeked_line_;
 };
 
 }  // namespace tickarc::frontend

@@ -23,10 +23,11 @@ bool may_group_thousands(std::string_view number) {
          number.find_first_of("eE") == std::string_view::npos;
 }
 
-/// What writes 5 for a whole number would not write 1.250 for a fraction. And 990 lies beside
-/// 1,001 far more often than beside 1.001.
-bool suggest_thousands(std::string_view whole, std::string_view ambiguous) {
-  if (whole.empty() || ambiguous.empty()) return false;
+/// A program that writes 5 for a whole number would not write 1.250 for a fraction, though a person
+/// may type it, with the file's `usual` mark. And 990 lies beside 1,001 far more often than
+/// beside 1.001.
+bool suggest_thousands(std::string_view whole, std::string_view ambiguous, bool usual) {
+  if (whole.empty() || ambiguous.empty() || (usual && without_sign(whole).size() < 3)) return false;
   return ambiguous.ends_with('0') ||
          (without_sign(whole).size() == 3 && without_sign(ambiguous).size() == 5);
 }
@@ -67,7 +68,7 @@ std::string decimal_mark::plain(const std::string& cell, std::size_t column) {
   evidence& seen = columns_[column];
   (at == std::string::npos ? seen.whole : seen.ambiguous) = cell;
   if (at != std::string::npos && doubtful_.empty()) doubtful_ = cell;
-  if (suggest_thousands(seen.whole, seen.ambiguous)) {
+  if (suggest_thousands(seen.whole, seen.ambiguous, (mark_ == ',') == (separator_ == ';'))) {
     refuse(seen.ambiguous,
            fmt::format("is ambiguous beside {}: '{}' may mark decimals or thousands",
                        in_quotes(seen.whole), mark_));

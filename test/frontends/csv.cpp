@@ -73,6 +73,10 @@ TEST_CASE("a mark that may group thousands is judged by the numbers around it") 
     const auto result = echoed(file);
     CHECK(result.out + result.err == "frame,x\n0,1.25\n1,0.5\n");
   }
+  for (const char* typed : {"frame\tx\n0\t2\n1\t1.250\n", "frame;x\n0;2\n1;1,250\n"}) {
+    CHECK(echoed(typed).out == "frame,x\n0,2\n1,1.25\n");
+    CHECK_THAT(echoed(typed).err, mentions("is ambiguous"));
+  }
   const auto never_shown = echoed("frame;x\n0;1.250\n1;2.500\n");
   CHECK(never_shown.out == "frame,x\n0,1.25\n1,2.5\n");
   CHECK_THAT(never_shown.err, mentions("'1.250' is ambiguous"));

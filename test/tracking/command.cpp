@@ -72,6 +72,13 @@ TEST_CASE("predict reads a file with no header") {
   }
   const std::string saved = "# x y frame\n10 0 0\n12 0 1\n14 0 2\n";
   CHECK(run_csv({"predict", "-"}, saved).at(2).number("x") == 16);
+  CHECK_THAT(run({"predict", "-"}, saved).out, mentions("read as the header: x,y,frame"));
+  CHECK(run_csv({"predict", "-"}, "# frame x y\n0, 1.5, 5.5\n").at(0).number("x") == 1.5);
+  CHECK(run_csv({"predict", "-", "--columns", "frame,x"}, "# x frame\n0 7\n").at(0).number("x") ==
+        7);
+  CHECK(run_csv({"predict", "-"}, "2024,10\nframe,x\n0,5\n").size() == 1);
+  const std::string blank = "frame hp x vx\n0 7 1 9\n1 7 2 9\n2  3 9\n";
+  CHECK(run_csv({"predict", "-"}, blank).at(2).number("x") == 4);
   CHECK_THAT(run({"predict", "-"}, "3,6\n2,4\n1,2\n").out, mentions("oldest first"));
   CHECK_THAT(run({"predict", "-", "--columns", "frame,x,yy"}, "0,1,2\n").out,
              mentions("yy is not read"));

@@ -1,6 +1,7 @@
 #include "common/motion/trace_reader.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
@@ -46,7 +47,8 @@ int decimals_in(const std::string& number) {
 }  // namespace
 
 trace_reader::trace_reader(host& io, const std::string& path, const trace_layout& layout)
-    : in_(io, path, {clock_names, x_names()}, names_in(layout.columns.value_or("frame,x,y,z"))),
+    : in_(io, path, {clock_names, x_names()}, names_in(layout.columns.value_or("frame,x,y,z")),
+          layout.columns.has_value()),
       clock_(in_.column(clock_names)),
       timed_(!in_.find("frame")) {
   find_axes();
@@ -196,6 +198,9 @@ std::optional<trace_row> trace_reader::next() {
 std::vector<std::string> trace_reader::remarks() const {
   std::vector<std::string> all;
   if (!assumed_.empty()) all.push_back("There is no header: read as --columns " + assumed_);
+  if (const std::vector<std::string> names = in_.commented_header(); !names.empty()) {
+    all.push_back(fmt::format("A comment was read as the header: {}", fmt::join(names, ",")));
+  }
   if (timed_) {
     all.push_back(fmt::format("A frame is {:.6g} in the time column's unit{}", frame_time_,
                               even_ ? "" : "; the times are uneven"));
