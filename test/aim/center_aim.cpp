@@ -124,6 +124,7 @@ TEST_CASE("a target's centre is halfway up the part above the floor") {
     CHECK(sweep(moving_sphere{center, center, 0}, shape));
   };
   check_inside(tilted_capsule{{-2, 20, -1}, {2, 20, 1}, 0.1}, 1.1);
+  check_inside(tilted_cylinder{{0, 10, -10}, {0, 10, 4}, 5}, 4);
   check_inside(tilted_cylinder{{4, 20, 3}, {-4, 20, -3}, 0.1}, 3.08);
   check_inside(box{{0, 20, 0}, {0.1, 8, 0.1}, 20_deg, -30_deg}, 2 + 0.05 * std::sqrt(0.75));
 }

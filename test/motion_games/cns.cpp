@@ -91,6 +91,7 @@ TEST_CASE("one kind of warning does not crowd out another, and says how many it 
 
 TEST_CASE("a character's own common states get a warning") {
   CHECK(movement("[Statedef 200]\n[Statedef -2]\n[State 50, a]\n;[Statedef 0]").warnings.empty());
+  CHECK(movement("[Statedef const(StateDash)]").warnings.empty());
   CHECK_THAT(movement("[StateDef 5050]\n[Statedef  40, jump]\n[Statedef 0]").warnings.at(0),
              mentions("own Statedef 0, 40, 5050 is not read"));
 

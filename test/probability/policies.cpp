@@ -1,7 +1,10 @@
 #include <cmath>
+#include <memory>
 #include <optional>
 #include <random>
 
+#include <tickarc/aim/fit_aim.hpp>
+#include <tickarc/collision/approximations.hpp>
 #include <tickarc/collision/sweep.hpp>
 #include <tickarc/games/splatoon3/player.hpp>
 #include <tickarc/probability.hpp>
@@ -58,6 +61,14 @@ double one_by_one(const Shot& fired, const Shape& body, const vec3& velocity, in
   return static_cast<double>(hits) / shots;
 }
 
+struct taller_rule {
+  template <class Shape>
+  std::optional<double> first_contact(const moving_sphere& ball, Shape body) const {
+    body.height += 3;
+    return continuous::first_contact(ball, body);
+  }
+};
+
 }  // namespace
 
 TEST_CASE("a user's flight and spread work in every estimator") {
@@ -102,6 +113,40 @@ TEST_CASE("a target moves in the only frame of a shot, and may then run off with
   CHECK(hit_probability(fired, enemy, monte_carlo{}).value == 1);
   fired.max_frames = 600;
   CHECK(hit_probability(fired, enemy).value == 1);
+}
+
+TEST_CASE("a user's rule may be a template that suits only the target's kind of shape") {
+  const shot<> fired{.muzzle = {0, 0, 1}, .speed = 2};
+  const capsule low{{0, 10, 0}, 0.25, 0.5};
+  const best_shot best = best_aim(fired, low, sobol<taller_rule>{.tolerance = 0.01});
+  CHECK(best.probability.value == 1);
+  CHECK(best.pitch > 0_deg);
+}
+
+TEST_CASE("a user's flight need not be one that can be copied") {
+  struct owning_flight {
+    std::unique_ptr<double> gravity = std::make_unique<double>(0.01);
+    void step(flight_state& state) const {
+      state.forward += state.forward_speed;
+      state.up += state.up_speed;
+      state.up_speed -= *gravity;
+    }
+  };
+  shot<owning_flight> fired{.muzzle = {0, 0, 1}, .speed = 1, .pitch = 2_deg};
+  const capsule body{{0, 10, 0}, 0.5, 2};
+  CHECK(hit_probability(fired, body).value == 1);
+  CHECK_THAT(reach(fired, body), within(102, 1));
+  CHECK_THAT(fit_aim(fired, 1).to, within(95, 1));
+  // Its frames cannot be added to, so the answer says that they may have run out.
+  *fired.flight.gravity = 0;
+  fired.speed = 0.01;
+  CHECK(hit_probability(fired, body, monte_carlo{.samples = 100}).error == 1);
+}
+
+TEST_CASE("the discrete rule finds a shot that ends a frame on a box's far face") {
+  const shot<> fired{.muzzle = {0, 0, 1}, .speed = 1, .max_frames = 30};
+  const box slab{{0, 9.75, 1}, {1, 0.5, 2}};
+  CHECK(hit_probability(fired, slab, monte_carlo<discrete>{.samples = 16}).value == 1);
 }
 
 TEST_CASE("a user's rule is asked about every frame, however far away") {

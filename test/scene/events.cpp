@@ -70,6 +70,13 @@ TEST_CASE("a tie holds on a frame's end, and on a face of huge cover") {
   }
 }
 
+TEST_CASE("a target may hide at any distance, and come back") {
+  dynamic_shot fired{.muzzle = {0, 0, 1}, .speed = 1, .yaw_spread = uniform_spread{1_deg}};
+  const auto hides = [](int frame) { return frame / 2 == 5 ? vec3{1e30, 1e30, -1e30} : vec3{}; };
+  const scene where{{{"body", box{{0, 10, 1}, {1, 1, 2}}}}, {}, {{1, hides}}};
+  CHECK(hit_probability(fired, where, automatic{0.01}).value == 0);
+}
+
 TEST_CASE("a level shot grazes a top face under quadratic drag too") {
   dynamic_shot level{.flight = {.quadratic_drag = 0.001}, .muzzle = {0, 0, 1.8}, .speed = 1};
   level.yaw_spread = uniform_spread{1_deg};

@@ -76,9 +76,7 @@ inline std::vector<double> row_distances(double to) {
 
 template <any_shot Shot>
 solved_table solve_table(const Shot& fired, double height) {
-  Shot ahead = fired;
-  ahead.yaw = {};
-  const auto farthest = max_range(ahead, height);
+  const auto farthest = range_at_yaw(fired, height, {});
   const double rise = height - fired.muzzle.z;
   const double straight =
       fired.speed * (std::min)(straight_frames(fired.flight), frames_allowed(fired));

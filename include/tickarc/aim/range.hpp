@@ -17,26 +17,26 @@ struct farthest_shot {
   angle pitch;
 };
 
-/// The farthest that an unperturbed shot, at an allowed pitch and its own yaw, has its centre at
-/// `height`, and is not behind the shooter. None if no such shot is ever at that height.
-template <detail::any_shot Shot>
-[[nodiscard]] std::optional<farthest_shot> max_range(const Shot& fired, double height) {
-  detail::validate_shot(fired);
-  detail::require_coordinate("height", height);
+namespace detail {
+
+template <any_shot Shot>
+std::optional<farthest_shot> range_at_yaw(const Shot& fired, double height, angle yaw) {
+  validate_shot(fired);
+  require_coordinate("height", height);
   using Flight = decltype(fired.flight);
-  const detail::stepper<Flight, double> law(fired.flight);
-  const double floor = detail::landing_height(fired);
+  const stepper<Flight, double> law(fired.flight);
+  const double floor = landing_height(fired);
   if (height < floor) return std::nullopt;
 
-  const vec3 ahead = detail::aim_axes(0.0, fired.yaw.radians()).forward;
+  const vec3 ahead = aim_axes(0.0, yaw.radians()).forward;
   double ends_over = 0;  // The height, of the shot that was flown last.
   const auto last_crossing = [&](double pitch) {
-    detail::projectile<Flight, double> bullet(
-        fired.muzzle, detail::unperturbed_velocity(fired, degrees(pitch), fired.yaw));
+    projectile<Flight, double> bullet(fired.muzzle,
+                                      unperturbed_velocity(fired, degrees(pitch), yaw));
     double farthest = -1;
     vec3 from = fired.muzzle;
     double gone = 0;
-    for (int frame = 0; frame < detail::frames_allowed(fired) && from.z >= floor; ++frame) {
+    for (int frame = 0; frame < frames_allowed(fired) && from.z >= floor; ++frame) {
       bullet.step(law);
       const vec3 to = bullet.position(fired.muzzle);
       const double before = from.z - height;
@@ -47,7 +47,7 @@ template <detail::any_shot Shot>
         const vec3 way = from + (to - from) * share - fired.muzzle;
         const double reach =
             spatial_integrator<Flight> ? std::hypot(way.x, way.y) : gone + share * (going - gone);
-        if (dot(way, ahead) >= -1e-9 * reach) farthest = detail::greater(farthest, reach);
+        if (dot(way, ahead) >= -1e-9 * reach) farthest = greater(farthest, reach);
       }
       from = to;
       gone = going;
@@ -56,19 +56,19 @@ template <detail::any_shot Shot>
     return farthest;
   };
   // Half a degree parts the humps and jumps of a range curve.
-  auto pitches = detail::evenly(fired.min_pitch.degrees(), fired.max_pitch.degrees(), 0.5);
+  auto pitches = evenly(fired.min_pitch.degrees(), fired.max_pitch.degrees(), 0.5);
   // Without gravity, only a level shot stays at the muzzle's height.
   const auto above = std::ranges::lower_bound(pitches, 0.0);
   if (above != pitches.begin() && above != pitches.end() && *above > 0) pitches.insert(above, 0);
-  std::vector<detail::curve_point> points;
-  detail::curve_point last{};
+  std::vector<curve_point> points;
+  curve_point last{};
   for (const double pitch : pitches) {
     const double reach = last_crossing(pitch);
-    const detail::curve_point end{pitch, ends_over};
+    const curve_point end{pitch, ends_over};
     // A flat shot's frames run out, and it gets farthest in the sliver of pitches that ends there.
     if (last.y * end.y < 0) {
       const double edge =
-          detail::sign_change([&](double at) { return last_crossing(at), ends_over; }, last, end);
+          sign_change([&](double at) { return last_crossing(at), ends_over; }, last, end);
       for (const double at : {edge - 1e-11, edge + 1e-11}) {
         if (at > last.x && at < pitch) points.push_back({at, last_crossing(at)});
       }
@@ -76,10 +76,19 @@ template <detail::any_shot Shot>
     points.push_back({pitch, reach});
     last = end;
   }
-  detail::polish_peaks(last_crossing, points, detail::highest(points).y);
-  const auto best = detail::highest(points);
+  polish_peaks(last_crossing, points, highest(points).y);
+  const auto best = highest(points);
   if (best.y < 0) return std::nullopt;
   return farthest_shot{best.y, degrees(best.x)};
+}
+
+}  // namespace detail
+
+/// The farthest that an unperturbed shot, at an allowed pitch and its own yaw, has its centre at
+/// `height`, and is not behind the shooter. None if no such shot is ever at that height.
+template <detail::any_shot Shot>
+[[nodiscard]] std::optional<farthest_shot> max_range(const Shot& fired, double height) {
+  return detail::range_at_yaw(fired, height, fired.yaw);
 }
 
 }  // namespace tickarc

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include <tickarc/core/check.hpp>
 #include <tickarc/flight/integrator.hpp>
 
@@ -68,7 +70,7 @@ constexpr int frames_to_last_phase(const Flight& /*flight*/) noexcept {
 template <class First, class Then>
 constexpr int frames_to_last_phase(const phased_flight<First, Then>& flight) noexcept {
   constexpr int most = 1 << 29;  // Keeps the sum in range.
-  return lesser(lesser(flight.frames, most) + frames_to_last_phase(flight.then), most);
+  return (std::min)((std::min)(flight.frames, most) + frames_to_last_phase(flight.then), most);
 }
 
 }  // namespace detail

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tickarc/aim/center_aim.hpp>  // Programs count on its coming with this header.
 #include <tickarc/probability/detail/best_aim/choose_search.hpp>
 #include <tickarc/probability/hit_probability.hpp>
 

@@ -21,17 +21,15 @@ template <detail::planar_shot Shot, detail::solid Shape>
   const auto error = offsets_of<angle>(fired.aim_error);
   const double speed =
       fired.speed * greater(1 + offsets_of<double>(fired.speed_spread).high(), 0.0);
-  Shot flown = fired;
-  flown.max_frames = frames_allowed(fired);
+  const planar_flight<double, Shot> bullet(fired, frames_allowed(fired), frames_allowed(fired));
   const auto longest = [&](double elevation) {
     const auto start = make_launch(speed, elevation, fired.yaw.radians(),
                                    inherited(fired, radians(elevation), fired.yaw));
     double farthest = 0;
-    fly(flown, start.forward_speed, start.up_speed, flown.max_frames,
-        [&](const leg<double>& piece) {
-          farthest = greater(farthest, piece.to_forward);
-          return true;
-        });
+    bullet.fly(start.forward_speed, start.up_speed, [&](const leg<double>& piece) {
+      farthest = greater(farthest, bullet.cut(piece).to_forward);
+      return true;
+    });
     return farthest;
   };
   const auto steepest = [](double value) {

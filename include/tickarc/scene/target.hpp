@@ -85,11 +85,9 @@ class track {
     } else if constexpr (path<Source> && !shape<Source>) {
       offsets_.reserve(static_cast<std::size_t>(frames) + 1);
       for (int frame = 0; frame <= frames; ++frame) {
-        const vec3 offset = map_lengths(vec3(moved(frame)), [](double part) {
-          if (std::isnan(part)) reject("the target's path", "a number", part);
-          return clamped(part, -far_out, far_out);
-        });
-        offsets_.push_back(offset);
+        const vec3 last = frame > 0 ? offsets_.back() : vec3{};
+        const vec3 now(moved(frame));
+        offsets_.push_back({held(last.x, now.x), held(last.y, now.y), held(last.z, now.z)});
       }
       if (length(offsets_.front()) > 0) {
         reject("a path's displacement at frame 0", "zero", length(offsets_.front()));
@@ -110,8 +108,12 @@ class track {
   }
 
  private:
-  /// A path that speeds up for ever is held here, where no shot at the greatest speed can get.
-  static constexpr double far_out = 100 * length_limit * frame_limit;
+  /// A path that leaps faster than any shot flies is far out of reach, and goes no farther.
+  static double held(double last, double now) {
+    if (std::isnan(now)) reject("the target's path", "a number", now);
+    const double bound = greater(std::abs(last), length_limit);
+    return std::abs(now - last) <= length_limit ? now : clamped(now, -bound, bound);
+  }
 
   std::vector<vec3> offsets_;
 };

@@ -226,7 +226,7 @@ vec3 way_to_top(const placed_round<Tilted>& placed) noexcept {
   const auto core = as_rounded(placed.body.local);
   const vec3 axis = placed.body.frame.up;
   const vec3 across = vec3{0, 0, 1} - axis * axis.z;
-  return rising(axis * (core.height / 2)) + across * (core.radius / nonzero(length(across))) +
+  return rising(axis * (core.height / 2)) + across / nonzero(length(across)) * core.radius +
          vec3{0, 0, core.rounding};
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <concepts>
 #include <cstddef>
 #include <optional>
 #include <vector>
@@ -92,6 +93,7 @@ bool outlasts_frames(const Shot& fired, const Target& body, bool (*test)(const l
 /// The shot, with a `max_frames` that cuts nothing short. Where a recorded path ends, so does the
 /// question.
 template <planar_shot Shot, upright_target Target>
+  requires std::copy_constructible<Shot>
 Shot with_enough_frames(Shot fired, const Target& body) {
   const int allowed = frames_allowed(fired);
   const auto may_meet = [](const last_step& last) {
@@ -104,6 +106,13 @@ Shot with_enough_frames(Shot fired, const Target& body) {
   return fired;
 }
 
+/// A shot that cannot be copied keeps its frames.
+template <planar_shot Shot, upright_target Target>
+  requires(!std::copy_constructible<Shot>)
+const Shot& with_enough_frames(const Shot& fired, const Target& /*body*/) {
+  return fired;
+}
+
 /// Of an estimate for `flown`, which is `fired` with more frames. If even the library's limit ends
 /// a shot that is closing in, any miss may yet be a hit.
 template <planar_shot Shot, upright_target Target>
@@ -112,8 +121,9 @@ void allow_for_later_hits(estimate& found, const Shot& fired, const Shot& flown,
   const auto closes = [](const last_step& last) {
     return last.distance > 0 && last.distance < last.last_distance;
   };
-  if (flown.max_frames == frame_limit && fired.max_frames != frame_limit &&
-      1 - found.value > found.error && outlasts_frames(flown, body, closes)) {
+  const bool limited = flown.max_frames == frame_limit || !std::copy_constructible<Shot>;
+  if (limited && fired.max_frames != frames_allowed(fired) && 1 - found.value > found.error &&
+      outlasts_frames(flown, body, closes)) {
     found.error = 1 - found.value;
     found.converged = false;
   }
@@ -122,7 +132,7 @@ void allow_for_later_hits(estimate& found, const Shot& fired, const Shot& flown,
 /// `sample(shot)` with enough frames.
 template <planar_shot Shot, upright_target Target, class Sample>
 estimate sample_with_enough_frames(const Shot& fired, const Target& body, const Sample& sample) {
-  const Shot flown = with_enough_frames(fired, body);
+  const Shot& flown = with_enough_frames(fired, body);
   estimate found = sample(flown);
   allow_for_later_hits(found, fired, flown, body);
   return found;

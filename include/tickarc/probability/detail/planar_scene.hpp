@@ -93,7 +93,7 @@ std::optional<estimate> integrate_if_planar([[maybe_unused]] const Shot& fired,
   } else if constexpr (planar_shot<Shot> && solid<Target>) {
     return integrate_scene<Lane>(fired, shape_of(body), {}, tolerance);
   } else if constexpr (planar_problem<Shot, Target>) {
-    const Shot flown = with_enough_frames(fired, body);
+    const Shot& flown = with_enough_frames(fired, body);
     return integrate_in_time<Lane>(fired, flown, shape_of(body), track(body, flown.max_frames),
                                    tolerance);
   } else {

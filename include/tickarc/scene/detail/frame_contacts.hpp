@@ -136,14 +136,17 @@ class frame_contacts {
                                           const track& path) noexcept {
     const basic_vec3<V> offset = splat<V>(path[block.frame - 1]);
     const basic_vec3<V> next_offset = splat<V>(path[block.frame]);
+    // A tie may also fall on the frame's end. Another rule may look only there, and so must find
+    // it.
+    const V most(scene_->rule_reach == 1 ? 1 + tie_ : 1);
     for (const std::size_t i : close_.all()) {
       const basic_vec3<V> from = block.from().template get<V>(i) - offset;
-      const basic_vec3<V> step = block.to().template get<V>(i) - next_offset - from;
-      // A tie may also fall on the frame's end.
-      const V share = lesser(fraction_.get<V>(i), V(1)) + V(tie_);
+      const basic_vec3<V> to = block.to().template get<V>(i) - next_offset;
+      const V share = lesser(fraction_.get<V>(i) + V(tie_), most);
       flown_.set(i, share);
       part_from_.set(i, from);
-      part_to_.set(i, from + step * share);
+      part_to_.set(i, from + (to - from) * share);
+      if (scene_->rule_reach != 1) part_to_.set_where(share == V(1), i, to);
       part_fraction_.set(i, V(never));
     }
   }

@@ -115,7 +115,8 @@ class cns_index {
     std::string_view rest = header;
     const std::string name(cns_trim(cns_take(rest, ']'), shift_jis_space));
     if (constexpr std::string_view word = "statedef "; name.starts_with(word)) {
-      note_state(cns_number(cns_trim(std::string_view(name).substr(word.size()))).value());
+      const std::string_view state = cns_trim(std::string_view(name).substr(word.size()));
+      if (!state.starts_with("const")) note_state(cns_number(state).value());
     }
     if (std::find(wanted.begin(), wanted.end(), name) == wanted.end()) return nullptr;
     if (header == name + "]") {

@@ -115,10 +115,33 @@ aim_estimator estimator_by_aim(const Shot& fired, const Target& body, const Esti
   }
 }
 
+/// A scene shows its rule every kind of shape, and a user's template may be written for only one.
+template <class Rule, class Shape>
+struct rule_for_shape {
+  static constexpr guarantee promise = requires {
+    requires Rule::promise == guarantee::exact;
+  } ? guarantee::exact : guarantee::approximate;
+  Rule rule;
+
+  [[nodiscard]] std::optional<double> first_contact(const moving_sphere& ball,
+                                                    const Shape& shape) const {
+    return rule.first_contact(ball, shape);
+  }
+};
+
+template <class Target, class Rule>
+auto rule_against(const Rule& rule) {
+  if constexpr (upright_target<Target> && !has_kernel<Rule>) {
+    return rule_for_shape<Rule, shape_type<Target>>{rule};
+  } else {
+    return rule;
+  }
+}
+
 template <any_shot Shot, target_or_scene Target, class Estimator>
 aim_angles likeliest_hit(const Shot& fired, const Target& body, const Estimator& method) {
   const sampling_plan plan = search_plan(method);
-  const auto rule = rule_of(method);
+  const auto rule = rule_against<Target>(rule_of(method));
   if constexpr (planar_problem<Shot, Target> && may_be_planar<Shot> &&
                 std::same_as<decltype(rule), const continuous> &&
                 (sampling_estimator<Estimator> || is_quadrature<Estimator>)) {
