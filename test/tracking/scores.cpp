@@ -105,7 +105,7 @@ TEST_CASE("a law that lasts is still followed exactly ten frames ahead") {
     }
   }
   CHECK(lawful > 1000);
-  CHECK(hits > 0.9 * lawful);
+  CHECK(hits > 0.97 * lawful);
 }
 
 TEST_CASE("a score counts moving frames with unbroken neighbours") {

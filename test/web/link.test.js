@@ -77,6 +77,18 @@ test("a newer or broken link is refused with the reason, and stays in the addres
   await expect(page.getByText("version '99' is not built in")).toBeVisible();
 });
 
+test("the files that fit a link open without the one that does not", async ({ page }) => {
+  await open(page, "weapon=52-gal");
+  await choose(page, {
+    "small.json": read("examples/WeaponExample.json"),
+    "large.json": read("examples/WeaponExample.json") + " ".repeat(500_000),
+  });
+  await expect(page).toHaveURL(/large\.json/);
+  await page.reload();
+  await expect(page.getByRole("heading", { name: "small.json" })).toBeVisible();
+  await expect(page.getByRole("alert")).toContainText("was left out: file.");
+});
+
 test("a file that is too large for a link is said to be so, at both ends", async ({ page }) => {
   await open(page, "screen=motion");
   await choose(page, {

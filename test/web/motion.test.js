@@ -78,6 +78,7 @@ test("a character's jumps are the command's, and its helper can be copied", asyn
   const constants = read("frontends/web/samples/fighter.cns").replace("0, -9", "0, -11.3");
   await choose(page, {
     "HERO.CNS": constants,
+    "ending.def": "[SceneDef]\nspr = ending.sff\n",
     "hero.def": "[Info]\nlocalcoord = 640, 480\n[Files]\ncns = .\\hero.cns\n",
   });
   await expect(page.getByText("hero.def", { exact: true })).toBeVisible();

@@ -145,6 +145,20 @@ test("a parameter file is a weapon, and its name stays text", async ({ page }) =
   expect([png.toString("ascii", 1, 4), png.readUInt32BE(16)]).toEqual(["PNG", 1600]);
 });
 
+test("a file or a version is not shown as the built-in weapon", async ({ page }) => {
+  await open(page, "view=sheet&weapon=52-gal&weapon=splattershot@7.0.0");
+  await expect(page.getByRole("alert")).toContainText("of the chosen version");
+  await choose(page, { "splattershot.json": read("examples/WeaponExample.json") });
+  await expect(page.getByRole("row", { name: /^splattershot\.json/ })).toBeVisible();
+});
+
+test("a centre that is out of reach is said to be, in the page's unit", async ({ page }) => {
+  await open(page, "aim=center&distance=20&weapon=splattershot");
+  await expect(page.getByText(/centre out of reach by 1\.48 lines/)).toBeVisible();
+  await open(page, "view=matchup&aim=center&distance=18&weapon=splattershot&weapon=jet-squelcher");
+  await expect(page.getByText("splattershot: centre out of reach")).toBeVisible();
+});
+
 test("a bad file gets a message beside it, and the rest still shows", async ({ page }) => {
   await open(page, "weapon=splattershot");
   await choose(page, { "broken.json": '{"GameParameters": {' });

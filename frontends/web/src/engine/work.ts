@@ -15,6 +15,11 @@ export interface Work<T> {
   progress?: number;
 }
 
+/** The value, unless the newest inputs were refused. */
+export function accepted<T>({ value, error }: Work<T>): T | undefined {
+  return error === undefined ? value : undefined;
+}
+
 /** In milliseconds. A rough answer that is quicker is shown, so that a picture follows a slider. */
 const patience = 400;
 

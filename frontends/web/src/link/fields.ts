@@ -7,6 +7,8 @@ export interface Field<T> {
   absent: T;
   /** Throws for texts that it cannot take. */
   read(texts: string[]): T;
+  /** What is left of texts that `read` cannot take; without it, `absent`. */
+  salvage?(texts: string[]): T;
   write(value: T): string[];
   /** False for a value that is too large to be written whole. */
   fits?(value: T): boolean;
@@ -117,7 +119,7 @@ function packFile(file: NamedFile): string {
   return packed;
 }
 
-/** Each as CONTENT.NAME. A file that does not fit has no content, which no reader takes. */
+/** Each as CONTENT.NAME. A file that does not fit has no content, and is not read. */
 export const files: Field<NamedFile[]> = {
   absent: [],
   read: (texts) =>
@@ -125,6 +127,14 @@ export const files: Field<NamedFile[]> = {
       const dot = each.indexOf(".");
       check(dot >= 0);
       return { name: each.slice(dot + 1), bytes: unpack(each.slice(0, dot)) };
+    }),
+  salvage: (texts) =>
+    texts.flatMap((each) => {
+      try {
+        return files.read([each]);
+      } catch {
+        return [];
+      }
     }),
   write: (all) => all.map((file) => `${packFile(file)}.${file.name}`),
   fits: (all) => all.every((file) => packFile(file) !== ""),

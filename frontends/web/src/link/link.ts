@@ -18,7 +18,7 @@ function readKeys(keys: Keys, given: URLSearchParams, unread: Set<string>) {
       unread.delete(key);
       return [key, value] as const;
     } catch {
-      return [key, field.absent] as const;
+      return [key, field.salvage?.(given.getAll(key)) ?? field.absent] as const;
     }
   };
   return Object.fromEntries(Object.entries(keys).map(read));

@@ -1,3 +1,4 @@
+import { strFromU8 } from "fflate";
 import type { ComponentChildren } from "preact";
 import { useCallback, useMemo } from "preact/hooks";
 import { CopyButton } from "../controls/copy.tsx";
@@ -7,7 +8,7 @@ import { Group, Layout } from "../controls/layout.tsx";
 import { useEngine } from "../engine/engine.ts";
 import { selected } from "../engine/table.ts";
 import type { NamedFile, Options } from "../engine/types.ts";
-import { type Ask, useSettled, useWork } from "../engine/work.ts";
+import { accepted, type Ask, useSettled, useWork } from "../engine/work.ts";
 import { screenKeys, type ScreenProps } from "../link/keys.ts";
 import { Card } from "../results/card.tsx";
 import { Grid } from "../results/grid.tsx";
@@ -26,6 +27,18 @@ function useMugen(subcommand: string, given: Options, files?: NamedFile[]) {
   );
 }
 
+/** A character's folder also has the DEF files of storyboards, and CNS files of states alone. */
+function mainFile(files: NamedFile[]) {
+  const holds = (line: RegExp) => (file: NamedFile) => line.test(strFromU8(file.bytes, true));
+  const defs = files.filter(({ name }) => /\.def$/i.test(name));
+  return (
+    defs.find(holds(/^[ \t]*cns[ \t]*=/im)) ??
+    files.find(holds(/\[(velocity|movement)\]/i)) ??
+    defs[0] ??
+    files[0]
+  );
+}
+
 export function Character({
   state,
   change,
@@ -35,7 +48,7 @@ export function Character({
   const text = all.motion;
   const usualId = useEngine().catalogue.subcommands["mugen export"]?.id?.default ?? "";
   const files = state.character.length > 0 ? state.character : sampleCharacter;
-  const main = files.find(({ name }) => /\.def$/i.test(name)) ?? files[0];
+  const main = useMemo(() => mainFile(files), [files]);
   const who = { file: main?.name, localcoord: state.localcoord.trim() || undefined };
   const jumps = useMugen("jump", { ...who, plot: true }, files);
   const constants = useMugen("constants", who, files);
@@ -98,7 +111,7 @@ export function Character({
       }
       troubled={(jumps.error ?? helper.error) !== undefined}
     >
-      <Warnings messages={jumps.value?.warnings ?? []} />
+      <Warnings messages={accepted(jumps)?.warnings ?? []} />
       <Card
         wide
         name="jumps"
@@ -132,7 +145,7 @@ export function Character({
           />
         )}
       </Card>
-      <Notes basis={text.characterBasis} notes={jumps.value?.notes} />
+      <Notes basis={text.characterBasis} notes={accepted(jumps)?.notes} />
     </Layout>
   );
 }

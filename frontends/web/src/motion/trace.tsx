@@ -5,7 +5,7 @@ import { Entry, Select, Slider } from "../controls/inputs.tsx";
 import { Group, Layout } from "../controls/layout.tsx";
 import { numberIn, records, textIn } from "../engine/table.ts";
 import type { Answer } from "../engine/types.ts";
-import { type Ask, useSettled, useWork } from "../engine/work.ts";
+import { accepted, type Ask, useSettled, useWork } from "../engine/work.ts";
 import { screenKeys, type ScreenProps, type ScreenState } from "../link/keys.ts";
 import { Card } from "../results/card.tsx";
 import { Grid } from "../results/grid.tsx";
@@ -148,7 +148,7 @@ export function Trace({
       }
       troubled={rows.error !== undefined}
     >
-      <Warnings messages={rows.value?.warnings ?? []} />
+      <Warnings messages={accepted(rows)?.warnings ?? []} />
       {figures.map((figure, i) => (
         <Card
           key={i}
@@ -167,7 +167,7 @@ export function Trace({
       <Card wide name="predictions" title={text.predictions} work={rows} table={rows.value}>
         {rows.value && <Grid label={text.predictions} table={rows.value} rows={10} />}
       </Card>
-      <Notes basis={text.traceBasis} notes={rows.value?.notes} />
+      <Notes basis={text.traceBasis} notes={accepted(rows)?.notes} />
     </Layout>
   );
 }

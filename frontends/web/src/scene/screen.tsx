@@ -4,6 +4,7 @@ import type { Place } from "../charts/marks.ts";
 import { labelled, Select, Switch } from "../controls/inputs.tsx";
 import { Group, Layout } from "../controls/layout.tsx";
 import { records, textIn } from "../engine/table.ts";
+import { accepted } from "../engine/work.ts";
 import type { ScreenProps } from "../link/keys.ts";
 import { Card } from "../results/card.tsx";
 import { Notes, Warnings } from "../results/messages.tsx";
@@ -102,7 +103,9 @@ export function SceneScreen(props: ScreenProps<"scene">) {
   return (
     <Layout settings={settings} heading={heading} troubled={error !== undefined}>
       <Warnings
-        messages={[odds, map].flatMap((work) => (work.busy ? [] : (work.value?.warnings ?? [])))}
+        messages={[odds, map].flatMap((work) =>
+          work.busy ? [] : (accepted(work)?.warnings ?? []),
+        )}
       />
       <Card name="scene" title={text.odds} work={odds} table={odds.value}>
         {odds.value && <Odds answer={odds.value} />}
@@ -120,7 +123,7 @@ export function SceneScreen(props: ScreenProps<"scene">) {
         onPick={aimAt}
       />
       {view(2, "from-above")}
-      <Notes basis={text.basis} notes={odds.value?.notes} />
+      <Notes basis={text.basis} notes={accepted(odds)?.notes} />
     </Layout>
   );
 }

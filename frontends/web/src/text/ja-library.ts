@@ -99,6 +99,10 @@ const sentences = lookup({
     "距離ごとのダメージは確かですが、飛沫の配置は仮定です",
   "the blade's reach is a lower bound, and there is no lunge":
     "刀身の届く距離は下限です。踏み込みは扱いません",
+  "a bomb bursts where it first lands, with no roll or bounce, and a fuse finds the target where it was then":
+    "ボムは最初の着地点で爆発し、転がりや跳ね返りは扱いません。時限式の爆発では、相手は着地時の位置にいるものとします",
+  "centre out of reach": "中心まで届かない",
+  "all weapons here are of the chosen version": "ここでは、どのブキも選んだバージョンで計算します",
   "bubbles end where they first land, so each answer is a lower bound.":
     "泡は最初の着地で消えるものとするため、答えは下限です。",
   "the change from short to long range in a burst is not modelled.":
@@ -158,7 +162,7 @@ const patterns: [RegExp, (parts: string[]) => string][] = [
   ],
   [/^mode \S+ reaches$/, () => "別のモードなら届く"],
   [/^(\S+) under brake rule (\w)$/, ([chance, rule]) => `減速規則 ${rule} では ${chance}`],
-  [/^centre out of reach by (\S+)$/, ([gap]) => `中心まで ${gap} 単位届かない`],
+  [/^centre out of reach by (.+)$/, ([gap]) => `中心まで ${gap} 届かない`],
   [/^a pitch of (\S+) does better/, ([pitch]) => `仰角 ${pitch} 度のほうが当たる`],
   [/^([xyz]) predicted$/, ([axis]) => `${axis} の予測`],
   [/^(\S+%) interval$/, ([share]) => `${share} 区間`],
@@ -180,7 +184,43 @@ const patterns: [RegExp, (parts: string[]) => string][] = [
     /^If the positions were rounded, try --resolution (\S+)$/,
     ([step]) => `位置が丸められているなら、「丸めの単位」に ${step} を試してください`,
   ],
-  [/^([\w-]+): (.*)$/, ([name, rest = ""]) => `${name}: ${sentences(rest)}`],
+  [
+    /^There is no header: read as --columns (\S+)$/,
+    ([names]) => `見出しがないため、列を ${names} として読みました`,
+  ],
+  [
+    /^A comment was read as the header: (.*)$/,
+    ([names]) => `コメント行を見出しとして読みました: ${names}`,
+  ],
+  [
+    /^A frame is (\S+) in the time column's unit(.*)$/,
+    ([length, uneven]) =>
+      `1 フレームは時刻の単位で ${length} です${uneven ? "。時刻は不等間隔です" : ""}`,
+  ],
+  [/^The column (.*) is not read: /, ([name]) => `列 ${name} は、軸と名前の形が違うため読みません`],
+  [/^(\d+) rows without a position /, ([count]) => `位置のない ${count} 行を飛ばしました`],
+  [
+    /^(\d+) rows repeat a frame /,
+    ([count]) =>
+      `${count} 行は同じフレームのため、前の行を置き換えました。1 ファイルに 1 体だけ入れてください`,
+  ],
+  [
+    /^(\d+) rows go back in time /,
+    ([count]) => `${count} 行は時刻が戻るため、巻き戻しとして扱いました。古い順に並べてください`,
+  ],
+  [
+    /^no aim was found at which (.*) is above 0; /,
+    ([name]) => `${name} が 0 を超える照準は見つかりませんでした。これが最も近い照準です`,
+  ],
+  [
+    /did not reach the tolerance/,
+    () => "許容誤差に達しなかった値があります。実際の誤差は CSV の error 列にあります",
+  ],
+  [
+    /^(\S+%) of the projectiles vanish after frame (\d+) /,
+    ([share, frame]) => `弾の ${share} は、まだ当たる可能性があるまま ${frame} フレームで消えます`,
+  ],
+  [/^(\S+): (.*)$/, ([name, rest = ""]) => `${name}: ${sentences(words(rest))}`],
 ];
 
 export function library(english: string): string {

@@ -2,7 +2,7 @@ import { useMemo } from "preact/hooks";
 import { blankFigure, type Figure } from "../charts/figure.ts";
 import { numberIn, type Row } from "../engine/table.ts";
 import type { Series } from "../engine/types.ts";
-import type { Work } from "../engine/work.ts";
+import { accepted, type Work } from "../engine/work.ts";
 import { Card } from "../results/card.tsx";
 import { Notes, Problem, Warnings } from "../results/messages.tsx";
 import { useText } from "../text/text.ts";
@@ -89,7 +89,7 @@ export function Curves(props: ViewProps) {
     caption: captionOf(work.value?.each[0]?.answer, all),
   });
   const [ofHits, ofSplats] = [shared(hits), shared(splats)];
-  const both = [hits.value, splats.value].filter((fired) => fired !== undefined);
+  const both = [accepted(hits), accepted(splats)].filter((fired) => fired !== undefined);
   return (
     <>
       <Problem message={hits.error ?? splats.error} />

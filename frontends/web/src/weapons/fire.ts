@@ -6,7 +6,7 @@ import type { Answer, Options, Table } from "../engine/types.ts";
 import { type Ask, useSettled, useWork, type Work } from "../engine/work.ts";
 import { firesBullets, optionsFor, tolerance, useSituation } from "./requests.ts";
 import type { Chosen } from "./roster.ts";
-import type { ViewProps } from "./view.ts";
+import { doubtsIn, type ViewProps } from "./view.ts";
 
 export interface Fired {
   each: { weapon: Chosen; answer: Answer; rows: Row[] }[];
@@ -61,7 +61,13 @@ export function useFired(
         each: all.map(({ weapon, answer }) => ({ weapon, answer, rows: records(answer) })),
         table: joined(all.map(({ weapon, answer }) => named(answer, weapon))),
         notes: all.flatMap(({ answer }) => answer.notes),
-        warnings: [...refusals, ...all.flatMap(({ answer }) => answer.warnings)],
+        warnings: [
+          ...refusals,
+          ...all.flatMap(({ answer }) => answer.warnings),
+          ...all.flatMap(({ weapon, answer }) =>
+            doubtsIn(answer).map((doubt) => `${weapon.name}: ${doubt}`),
+          ),
+        ],
       };
     },
     [armoury, situation, own, subcommand, distance],

@@ -2,7 +2,7 @@ import { useCallback, useMemo } from "preact/hooks";
 import { type Figure, scaled } from "../charts/figure.ts";
 import { numberIn, records, textIn } from "../engine/table.ts";
 import type { Answer, Panel } from "../engine/types.ts";
-import { type Ask, useWork } from "../engine/work.ts";
+import { accepted, type Ask, useWork } from "../engine/work.ts";
 import { Card } from "../results/card.tsx";
 import { Notes, Problem, Warnings } from "../results/messages.tsx";
 import { useText } from "../text/text.ts";
@@ -117,14 +117,14 @@ function Versions({ state, armoury, weapon }: ViewProps & { weapon: Chosen }) {
   return (
     <>
       <Problem message={work.error} />
-      <Warnings messages={history?.warnings ?? []} />
+      <Warnings messages={accepted(work)?.warnings ?? []} />
       {charts.map((chart) => (
         <Card key={chart.name} {...shared} {...chart} title={`${name}: ${chart.title}`} />
       ))}
       <Card {...shared} wide name="history" title={text.changes} hint={text.changesHint}>
         {history && <Changes history={history} />}
       </Card>
-      <Notes basis={text.basis} notes={history?.notes} />
+      <Notes basis={text.basis} notes={accepted(work)?.notes} />
     </>
   );
 }

@@ -1,13 +1,13 @@
 import { useCallback, useMemo } from "preact/hooks";
 import { type Figure, scaled } from "../charts/figure.ts";
 import type { Answer, Options } from "../engine/types.ts";
-import { type Ask, useSettled, useWork } from "../engine/work.ts";
+import { accepted, type Ask, useSettled, useWork } from "../engine/work.ts";
 import { Card } from "../results/card.tsx";
 import { Notes, Problem, Warnings } from "../results/messages.tsx";
 import { useText } from "../text/text.ts";
 import { optionsFor, tolerance, useSituation } from "./requests.ts";
 import { NumberSetting } from "./settings.tsx";
-import { captionOf, useNames, useUnits, type ViewProps } from "./view.ts";
+import { captionOf, doubtsIn, useNames, useUnits, type ViewProps } from "./view.ts";
 
 /** At one distance, or at the command's usual ones. */
 function useMatchup({ state, armoury }: ViewProps, distance?: number) {
@@ -37,7 +37,7 @@ function useMatchup({ state, armoury }: ViewProps, distance?: number) {
 
 function useMap({ state, armoury }: ViewProps, answer?: Answer) {
   const { weapons: text } = useText();
-  const { translate } = useNames(armoury);
+  const { translate } = useNames(armoury, state.roster === "all");
   const units = useUnits(state.units);
   return useMemo((): Figure | undefined => {
     const panel = answer?.panels[0];
@@ -65,7 +65,13 @@ function Maps(props: ViewProps) {
   return (
     <>
       <Problem message={ranges.error ?? pairs.error} />
-      <Warnings messages={ranges.value?.warnings ?? []} />
+      <Warnings
+        messages={[
+          ...(accepted(ranges)?.warnings ?? []),
+          ...doubtsIn(accepted(ranges)),
+          ...doubtsIn(accepted(pairs), /tolerance not reached|centre out of reach/),
+        ]}
+      />
       <Card
         wide
         name="matchup"
@@ -88,7 +94,7 @@ function Maps(props: ViewProps) {
       >
         <NumberSetting {...props} name="distance" shown={units.length} />
       </Card>
-      <Notes basis={text.basis} notes={ranges.value?.notes} />
+      <Notes basis={text.basis} notes={accepted(ranges)?.notes} />
     </>
   );
 }

@@ -67,6 +67,8 @@ async function identify(
   const { argument, file } = pick;
   const listed = roster.find(({ name }) => name === argument);
   if (listed && !file) return { argument, weapon: listed };
+  if (!file && argument.includes("@"))
+    return { argument, error: `${argument}: all weapons here are of the chosen version` };
   try {
     const options = { weapon: argument, "game-version": version };
     const [row] = records(await ask({ subcommand: "sheet", options, files }));

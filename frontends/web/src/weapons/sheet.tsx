@@ -1,6 +1,6 @@
 import { useCallback, useMemo } from "preact/hooks";
 import { rescaled, selected } from "../engine/table.ts";
-import { type Ask, useWork } from "../engine/work.ts";
+import { accepted, type Ask, useWork } from "../engine/work.ts";
 import { Card } from "../results/card.tsx";
 import { Grid } from "../results/grid.tsx";
 import { Notes, Problem, Warnings } from "../results/messages.tsx";
@@ -23,7 +23,7 @@ const columns = (reach: string) => [
 
 export function Sheet({ state, armoury }: ViewProps) {
   const text = useText();
-  const { translate, mode } = useNames(armoury);
+  const { translate, mode } = useNames(armoury, state.roster === "all");
   const { damageFactor } = useUnits(state.units);
   const { target, elevation, roster, units } = state;
   const work = useWork(
@@ -55,7 +55,7 @@ export function Sheet({ state, armoury }: ViewProps) {
   return (
     <>
       <Problem message={work.error} />
-      <Warnings messages={sheet?.warnings ?? []} />
+      <Warnings messages={accepted(work)?.warnings ?? []} />
       <Card
         wide
         name="sheet"
@@ -66,7 +66,7 @@ export function Sheet({ state, armoury }: ViewProps) {
       >
         {shown && <Grid label={text.weapons.sheet} table={shown} rows={200} word={word} />}
       </Card>
-      <Notes basis={text.weapons.basis} notes={sheet?.notes} />
+      <Notes basis={text.weapons.basis} notes={accepted(work)?.notes} />
     </>
   );
 }

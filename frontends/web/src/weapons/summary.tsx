@@ -35,7 +35,10 @@ export function Summary(props: ViewProps) {
           const splat = splats.value?.each.find((each) => each.weapon.argument === weapon.argument)
             ?.rows[0];
           const frames = splatFrame(splat);
-          const remarks = textIn(hit, "remark").split("; ").filter(Boolean);
+          const remarks = textIn(hit, "remark")
+            .replace(/(?<=out of reach by )[^\s;]+/, (gap) => units.length(Number(gap)))
+            .split("; ")
+            .filter(Boolean);
           return (
             <li key={weapon.argument} style={{ "--accent": seriesColour(theme, weapon.colour) }}>
               <h3>{names.label(weapon)}</h3>

@@ -2,7 +2,7 @@
 import { useMemo } from "preact/hooks";
 import { useEngine } from "../engine/engine.ts";
 import { records, textIn } from "../engine/table.ts";
-import type { Answer } from "../engine/types.ts";
+import type { Answer, Table } from "../engine/types.ts";
 import type { ScreenProps, ScreenState } from "../link/keys.ts";
 import { fixed } from "../results/numbers.ts";
 import { lookup } from "../text/lookup.ts";
@@ -39,17 +39,24 @@ function inLanguage(words: string, { japanese }: Pick<Answer, "japanese">, langu
   return language === "ja" ? lookup(japanese)(words) : words;
 }
 
-export function useNames(armoury: Armoury) {
+/** With `wholeRoster`, the answers are of the built-in weapons alone. */
+export function useNames(armoury: Armoury, wholeRoster = false) {
   const { language } = useText();
   return useMemo(() => {
     const mode = (name: string) => inLanguage(name, armoury, language);
     const label = (weapon: Chosen) =>
       weapon.names[language] + (weapon.mode && ` (${mode(weapon.mode)})`);
+    // The library calls a file by the weapon that it describes, unless that is there too.
+    const alone = (file: Chosen) =>
+      !wholeRoster && armoury.chosen.every((each) => each === file || each.name !== file.name);
     const known = new Map([
       ...armoury.roster.map(({ name, names }) => [name, names[language]] as const),
       ...armoury.chosen.flatMap((each) =>
         each.mode ? [[each.argument, label(each)] as const] : [],
       ),
+      ...armoury.chosen
+        .filter((each) => each.isFile && alone(each))
+        .map((file) => [file.name, label(file)] as const),
     ]);
     // A plot of the library's writes a mode in brackets.
     const translate = (name: string) => {
@@ -60,7 +67,13 @@ export function useNames(armoury: Armoury) {
       );
     };
     return { label, mode, translate };
-  }, [armoury, language]);
+  }, [armoury, wholeRoster, language]);
+}
+
+/** The kinds of remark in a table that cast doubt on a figure, without their amounts. */
+export function doubtsIn(table: Table | undefined, kinds = /tolerance not reached/): string[] {
+  const remarks = table ? records(table).flatMap((row) => textIn(row, "remark").split("; ")) : [];
+  return remarks.filter((each) => kinds.test(each)).map((each) => each.replace(/ by \S+$/, ""));
 }
 
 /** The library's own account of what an answer assumes. */
