@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <stdexcept>
 
 #include <tickarc/aim.hpp>
 #include <tickarc/collision/sweep.hpp>
@@ -105,6 +106,23 @@ TEST_CASE("without drag, the two arcs and the range are those of a parabola") {
   // The highest that it goes is v^2 / 2g - v / 2.
   CHECK_THAT(aim_through(fired, {0, 0, 510}).shortfall, within(10.5, 1e-6));
   CHECK(aim_through(fired, {0, 0, 499}).pitch == 90_deg);
+}
+
+TEST_CASE("a user's flight may throw under the floor") {
+  struct by_altitude {
+    void step(flight_state& state) const {
+      if (state.up < 0) throw std::out_of_range("no air");
+      affine_flight{0.05, 0.99}.step(state);
+    }
+  };
+  const shot<by_altitude> own{.muzzle = {0, 0, 1}, .speed = 2};
+  const shot same{.flight = affine_flight{0.05, 0.99}, .muzzle = {0, 0, 1}, .speed = 2};
+  for (const arc which : {arc::low, arc::high}) {
+    CHECK_THAT(aim_through(own, {0, 20, 1}, which).pitch.value().degrees(),
+               within(aim_through(same, {0, 20, 1}, which).pitch.value().degrees(), 1e-8));
+  }
+  CHECK_THAT(aim_through(own, {0, 200, 1}).shortfall,
+             within(aim_through(same, {0, 200, 1}).shortfall, 1e-6));
 }
 
 TEST_CASE("a pitch cap turns a point into a shortfall") {

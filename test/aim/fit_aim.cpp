@@ -122,6 +122,11 @@ TEST_CASE("a cubic holds its tolerance near the muzzle, where the pitch turns fa
   }
 }
 
+TEST_CASE("the curve of a shot that never lands starts within a frame of the muzzle") {
+  const shot beam{.muzzle = {0, 0, 10}, .speed = 2};
+  CHECK_THAT(fit_aim(beam, 9)(5).radians(), within(-std::atan(0.2), 1e-3));
+}
+
 TEST_CASE("a cubic takes more knots for a finer tolerance, and a fit needs something to fit") {
   const shot arrow{.flight = affine_flight{0.05, 0.99}, .muzzle = {0, 0, 1.5}, .speed = 1};
   const auto coarse = fit_aim(arrow, 1, monotone_cubic{0.05});

@@ -247,6 +247,25 @@ TEST_CASE("the default frame limit gives way for a shot between the slowest and 
   CHECK(found.value > 0.09);
 }
 
+TEST_CASE("a shot that stalls is not followed once its target has left its line") {
+  shot<affine_flight, uniform_spread<angle>, uniform_spread<angle>> puff{.flight = {0, 0.9},
+                                                                         .muzzle = {0, 0, 1},
+                                                                         .speed = 2,
+                                                                         .radius = 0.1,
+                                                                         .yaw_spread = {5_deg},
+                                                                         .pitch_spread = {2_deg}};
+  const moving passer{sphere{{0, 20, 1}, 0.7}, steady_path{{0.05, 0, 0}}};
+  const estimate found = hit_probability(puff, passer, quadrature{});
+  CHECK(found.converged);
+  CHECK_THAT(found.value, within(hit_probability(puff, passer, sobol{1e-3}).value, 2e-3));
+
+  // One that walks into the shots late is still hit, and quadrature says that it cannot tell.
+  const moving comer{sphere{{0, 60, 1}, 2.9}, steady_path{{0, -0.05, 0}}};
+  CHECK_THAT(hit_probability(puff, comer, automatic{1e-2}).value, within(1, 1e-2));
+  const estimate early = hit_probability(puff, comer, quadrature{});
+  CHECK(early.value + early.error >= 1);
+}
+
 TEST_CASE("a recorded path is followed to its end") {
   const auto recorded = [](std::size_t frames) {
     std::vector<vec3> places(frames + 1);

@@ -65,8 +65,10 @@ struct solved_table {
 
 /// In a thousand steps. Near the muzzle, where the pitch turns fast, none is over a 16th of the
 /// way.
-inline std::vector<double> row_distances(double to) {
+inline std::vector<double> row_distances(double nearest, double to) {
   std::vector<double> all;
+  for (; nearest > 0 && nearest * (33.0 / 32) < to / 1000; nearest *= 17.0 / 16)
+    all.push_back(nearest);
   for (int step = 1; step <= 1000 && to > 0; ++step) {
     const int parts = (step + 15) / step;
     for (int part = 0; part < parts; ++part) all.push_back(to * (step + 1.0 * part / parts) / 1000);
@@ -91,7 +93,8 @@ solved_table solve_table(const Shot& fired, double height) {
   // The true curve turns vertical at the end of the range, and no fit can follow it there.
   const double to = table.straight_range + 0.95 * (table.max_range - table.straight_range);
   std::vector<double> yaws;
-  for (const double distance : row_distances(to)) {
+  // A shot that never lands has a range of thousands of frames, and is still aimed close by.
+  for (const double distance : row_distances(greater(0.57 * fired.speed, to * 1e-5), to)) {
     aim::problem task = downrange(fired, height, distance);
     const auto hits = find_hits(task, aim::wanted::lowest).hits;
     if (hits.empty()) continue;

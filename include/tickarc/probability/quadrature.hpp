@@ -32,6 +32,8 @@ struct quadrature {
       if constexpr (detail::planar_problem<Shot, Target>) {
         // Shots are blown back past a muzzle that is over or under the target.
         if (detail::track(body, fired.max_frames).still()) return {0.5, 0.5, false, "quadrature"};
+        if (const auto early = detail::integrate_early_hits<Lane>(fired, body, tolerance))
+          return *early;
       }
       obstacle =
           detail::planar_problem<Shot, Target>

@@ -18,7 +18,8 @@ namespace tickarc::detail::aim {
 
 inline constexpr int never = (std::numeric_limits<int>::max)();
 
-/// One flight. It goes on through the floor, which keeps it smooth in the aim.
+/// One flight. It goes on through the floor, straight if need be, so that it does not jump with the
+/// aim.
 class flight_path {
  public:
   /// Flies one more frame for each position from the first argument up to the second.

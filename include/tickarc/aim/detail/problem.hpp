@@ -4,6 +4,7 @@
 #include <cmath>
 #include <concepts>
 #include <cstddef>
+#include <exception>
 #include <functional>
 #include <limits>
 #include <map>
@@ -88,15 +89,23 @@ class problem {
     // A planar flight does not depend on where it starts, and keeps more digits from the origin.
     const vec3 ground = spatial_integrator<Flight> ? vec3{muzzle.x, muzzle.y, 0} : vec3{};
     const vec3 start = ground + vec3{0, 0, muzzle.z};
+    const double floor = allowed.floor;
     launch_ = [=, law = stepper<Flight, double>(fired.flight)](const vec3& launched) {
-      return [=, bullet = projectile<Flight, double>(start, launched)](vec3* next,
-                                                                       const vec3* end) mutable {
-        auto flying = bullet;  // Unlike the member, this can stay in registers.
-        for (; next != end; ++next) {
-          flying.step(law);
-          *next = flying.position(start) - ground;
+      return [=, bullet = projectile<Flight, double>(start, launched), refused = false](
+                 vec3* next, const vec3* end) mutable {
+        try {
+          auto flying = bullet;  // Unlike the member, this can stay in registers.
+          for (; !refused && next != end; ++next) {
+            flying.step(law);
+            *next = flying.position(start) - ground;
+          }
+          bullet = flying;
+        } catch (const std::exception&) {
+          // A user's flight need not be defined under the floor. It then goes straight on.
+          if (!(next[-1].z < floor)) throw;
+          refused = true;
         }
-        bullet = flying;
+        for (; next != end; ++next) *next = next[-1] * 2.0 - next[-2];
       };
     };
   }

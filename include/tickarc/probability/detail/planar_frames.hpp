@@ -5,6 +5,7 @@
 #include <cmath>
 #include <concepts>
 #include <cstddef>
+#include <numbers>
 #include <optional>
 #include <vector>
 
@@ -90,19 +91,50 @@ bool outlasts_frames(const Shot& fired, const Target& body, bool (*test)(const l
          });
 }
 
-/// The shot, with a `max_frames` that cuts nothing short. Where a recorded path ends, so does the
-/// question.
+/// Of so many frames, the last in which the target may be in the direction of any shot.
+template <planar_shot Shot, upright_target Target>
+int last_frame_in_line(const Shot& fired, const Target& body, int frames) {
+  constexpr double right_angle = std::numbers::pi / 2;
+  const auto widest = [&](const auto& spread) {
+    const auto own = offsets_of<angle>(spread);
+    const auto error = offsets_of<angle>(fired.aim_error);
+    return greater(own.high() + error.high(), -own.low() - error.low());
+  };
+  if (!forward_only<decltype(Shot::flight)> || shooter_moves(fired) ||
+      std::abs(fired.pitch.radians()) + widest(fired.pitch_spread) >= right_angle) {
+    return frames;
+  }
+  const double fan = widest(fired.yaw_spread);
+  const auto round = as_rounded(shape_of(body));
+  const track moves(body, frames);
+  for (; frames > 0; --frames) {
+    const vec3 way = round.origin + moves[frames] - fired.muzzle;
+    const double aside =
+        std::remainder(std::atan2(way.x, way.y) - fired.yaw.radians(), 4 * right_angle);
+    const double clear =
+        std::hypot(way.x, way.y) * std::sin(clamped(std::abs(aside) - fan, 0.0, right_angle));
+    const double step = length(moves[frames] - moves[frames - 1]);
+    if (clear <= 1.01 * (round.radius + round.rounding + fired.radius + step)) break;
+  }
+  return frames;
+}
+
+/// The shot, with a `max_frames` that cuts nothing short, or with `any_yaw` nothing at another yaw.
+/// Where a recorded path ends, so does the question.
 template <planar_shot Shot, upright_target Target>
   requires std::copy_constructible<Shot>
-Shot with_enough_frames(Shot fired, const Target& body) {
+Shot with_enough_frames(Shot fired, const Target& body, bool any_yaw = false) {
   const int allowed = frames_allowed(fired);
   const auto may_meet = [](const last_step& last) {
     return !forward_only<decltype(Shot::flight)> || last.distance >= 0 ||
            last.step < last.target_step;
   };
   if (allowed == fired.max_frames || !outlasts_frames(fired, body, may_meet)) return fired;
-  fired.max_frames =
-      frames_recorded(fired.max_frames, allowed, [&](int frames) { return track(body, frames); });
+  int frames =
+      frames_recorded(fired.max_frames, allowed, [&](int last) { return track(body, last); });
+  if (is_moving<Target> && !any_yaw) frames = last_frame_in_line(fired, body, frames);
+  fired.max_frames = (std::max)(fired.max_frames, frames);
+  fired.max_frames_binds = fired.max_frames < allowed;
   return fired;
 }
 

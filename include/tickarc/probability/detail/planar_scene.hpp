@@ -82,6 +82,21 @@ std::optional<estimate> integrate_in_time(const Shot& fired, const Shot& flown, 
   return found;
 }
 
+/// For a target that leaves the front only after the default frames. Any miss may yet be a hit.
+template <class Lane, planar_shot Shot, upright_target Target>
+std::optional<estimate> integrate_early_hits(const Shot& fired, const Target& body,
+                                             double tolerance) {
+  std::optional<estimate> found;
+  if constexpr (std::copy_constructible<Shot>) {
+    Shot early = fired;
+    early.max_frames_binds = true;
+    found = integrate_scene<Lane>(early, shape_of(body), track(body, early.max_frames), tolerance);
+  }
+  if (found) found->error = greater(found->error, 1 - found->value);
+  if (found) found->converged = found->error <= tolerance;
+  return found;
+}
+
 /// None where quadrature does not apply, or the target has more than `most_moves`.
 template <class Lane, any_shot Shot, target_or_scene Target>
 std::optional<estimate> integrate_if_planar([[maybe_unused]] const Shot& fired,

@@ -77,9 +77,9 @@ bool falls(const Shot& fired) {
 }
 
 template <planar_shot Shot, upright_target Target>
-int frames_at(Shot fired, const Target& body, aim_angles aim) {
+int frames_at(Shot fired, const Target& body, aim_angles aim, bool any_yaw = true) {
   set_aim(fired, aim);
-  return with_enough_frames(fired, body).max_frames;
+  return with_enough_frames(fired, body, any_yaw).max_frames;
 }
 
 /// For as long as a shot at any pitch may fly.
@@ -165,7 +165,7 @@ aim_angles likeliest_hit(const Shot& fired, const Target& body, const Estimator&
   if constexpr (planar_problem<Shot, Target>) {
     // The default limit gives way if it may have cut this aim short, or the longest flight. A shot
     // that never falls has no second arc.
-    if (found) flown.max_frames = frames_at(fired, body, *found);
+    if (found) flown.max_frames = frames_at(fired, body, *found, false);
     if (flown.max_frames == fired.max_frames && (!found || falls(fired))) {
       flown.max_frames = frames_at(fired, body, {fired.max_pitch.radians(), 0});
     }
