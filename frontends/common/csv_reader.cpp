@@ -103,6 +103,14 @@ bool is_row_of_numbers(const std::vector<std::string>& cells) {
   return cells.size() >= 2 && looks_like_number(cells[0]) && std::ranges::all_of(cells, is_value);
 }
 
+bool has_numbers(const std::string& line, std::ptrdiff_t count) {
+  return std::ranges::any_of(separators, [&](char separator) {
+    std::vector<std::string> cells;
+    csv_splitter(separator).split(line, cells);
+    return std::ranges::count_if(cells, looks_like_number) >= count;
+  });
+}
+
 /// What spreadsheets call the row that adds up the others. The last is Japanese.
 bool names_a_total(const std::string& cell) {
   constexpr std::array words{"total",      "totals", "subtotal",
@@ -180,6 +188,22 @@ bool csv_reader::header_follows(const std::vector<std::string>& required) {
   });
 }
 
+/// Takes the line if it lacks fewer of the required columns than any before.
+void csv_reader::try_as_header(const std::string& line, const std::vector<std::string>& required,
+                               std::vector<std::string>& fewest_missing) {
+  for (const char separator : separators) {
+    std::vector<std::string> names;
+    csv_splitter(separator).split(line, names);
+    std::vector<std::string> missing = required;
+    std::erase_if(missing, [&](const std::string& name) { return !key_in(names, name).empty(); });
+    if (missing.size() >= fewest_missing.size()) continue;
+    fewest_missing = std::move(missing);
+    header_ = std::move(names);
+    separator_ = separator;
+    line_ = lines_.number();
+  }
+}
+
 void csv_reader::find_header(const std::vector<std::string>& required,
                              const std::vector<std::string>& unnamed, bool given) {
   bool first = !unnamed.empty();
@@ -203,23 +227,10 @@ void csv_reader::find_header(const std::vector<std::string>& required,
     }
     first =
         first && (line.starts_with('#') || line.find_first_not_of(" \t,;") == std::string::npos);
-    for (const char separator : separators) {
-      std::vector<std::string> names;
-      csv_splitter(separator).split(line, names);
-      if (std::ranges::count_if(names, looks_like_number) >=
-          std::max<std::ptrdiff_t>(std::ssize(required), 2)) {
-        if (rows_above.empty() || rows_above.back() != lines_.number())
-          rows_above.push_back(lines_.number());
-      }
-      std::vector<std::string> missing = required;
-      std::erase_if(missing, [&](const std::string& name) { return !key_in(names, name).empty(); });
-      if (missing.size() >= fewest_missing.size()) continue;
-      fewest_missing = std::move(missing);
-      header_ = std::move(names);
-      separator_ = separator;
-      line_ = lines_.number();
-      if (fewest_missing.empty()) return warn_of_rows_above();
-    }
+    try_as_header(line, required, fewest_missing);
+    if (fewest_missing.empty()) return warn_of_rows_above();
+    if (has_numbers(line, std::max<std::ptrdiff_t>(std::ssize(required), 2)))
+      rows_above.push_back(lines_.number());
   }
   if (line_ > 0) {
     fail(fmt::format("the header has no column {}", fmt::join(usual_names(fewest_missing), ", ")));

@@ -59,6 +59,8 @@ class csv_reader {
  private:
   void find_header(const std::vector<std::string>& required,
                    const std::vector<std::string>& unnamed, bool given);
+  void try_as_header(const std::string& line, const std::vector<std::string>& required,
+                     std::vector<std::string>& fewest_missing);
   bool header_follows(const std::vector<std::string>& required);
   bool next_line(std::string& line);
   bool take_as_first_row(const std::string& line, const std::vector<std::string>& names);

@@ -19,42 +19,48 @@ struct farthest_shot {
 
 namespace detail {
 
+struct height_crossing {
+  double farthest = -1;  ///< Along the ground; negative if the shot is never at the height.
+  double ends_over = 0;  ///< How far above that height it ends.
+};
+
+template <any_shot Shot>
+height_crossing cross_height(const Shot& fired, double height, angle pitch, angle yaw) {
+  using Flight = decltype(fired.flight);
+  const stepper<Flight, double> law(fired.flight);
+  const double floor = landing_height(fired);
+  const vec3 ahead = aim_axes(0.0, yaw.radians()).forward;
+  projectile<Flight, double> bullet(fired.muzzle, unperturbed_velocity(fired, pitch, yaw));
+  double farthest = -1;
+  vec3 from = fired.muzzle;
+  double gone = 0;
+  for (int frame = 0; frame < frames_allowed(fired) && from.z >= floor; ++frame) {
+    bullet.step(law);
+    const vec3 to = bullet.position(fired.muzzle);
+    const double before = from.z - height;
+    const double after = to.z - height;
+    const double going = bullet.forward(fired.muzzle);
+    if (before * after <= 0) {
+      const double share = before == after ? 1 : before / (before - after);
+      const vec3 way = from + (to - from) * share - fired.muzzle;
+      const double reach =
+          spatial_integrator<Flight> ? std::hypot(way.x, way.y) : gone + share * (going - gone);
+      if (dot(way, ahead) >= -1e-9 * reach) farthest = greater(farthest, reach);
+    }
+    from = to;
+    gone = going;
+  }
+  return {farthest, from.z - height};
+}
+
 template <any_shot Shot>
 std::optional<farthest_shot> range_at_yaw(const Shot& fired, double height, angle yaw) {
   validate_shot(fired);
   require_coordinate("height", height);
-  using Flight = decltype(fired.flight);
-  const stepper<Flight, double> law(fired.flight);
-  const double floor = landing_height(fired);
-  if (height < floor) return std::nullopt;
+  if (height < landing_height(fired)) return std::nullopt;
 
-  const vec3 ahead = aim_axes(0.0, yaw.radians()).forward;
-  double ends_over = 0;  // The height, of the shot that was flown last.
-  const auto last_crossing = [&](double pitch) {
-    projectile<Flight, double> bullet(fired.muzzle,
-                                      unperturbed_velocity(fired, degrees(pitch), yaw));
-    double farthest = -1;
-    vec3 from = fired.muzzle;
-    double gone = 0;
-    for (int frame = 0; frame < frames_allowed(fired) && from.z >= floor; ++frame) {
-      bullet.step(law);
-      const vec3 to = bullet.position(fired.muzzle);
-      const double before = from.z - height;
-      const double after = to.z - height;
-      const double going = bullet.forward(fired.muzzle);
-      if (before * after <= 0) {
-        const double share = before == after ? 1 : before / (before - after);
-        const vec3 way = from + (to - from) * share - fired.muzzle;
-        const double reach =
-            spatial_integrator<Flight> ? std::hypot(way.x, way.y) : gone + share * (going - gone);
-        if (dot(way, ahead) >= -1e-9 * reach) farthest = greater(farthest, reach);
-      }
-      from = to;
-      gone = going;
-    }
-    ends_over = from.z - height;
-    return farthest;
-  };
+  const auto fly = [&](double pitch) { return cross_height(fired, height, degrees(pitch), yaw); };
+  const auto last_crossing = [&](double pitch) { return fly(pitch).farthest; };
   // Half a degree parts the humps and jumps of a range curve.
   auto pitches = evenly(fired.min_pitch.degrees(), fired.max_pitch.degrees(), 0.5);
   // Without gravity, only a level shot stays at the muzzle's height.
@@ -63,12 +69,11 @@ std::optional<farthest_shot> range_at_yaw(const Shot& fired, double height, angl
   std::vector<curve_point> points;
   curve_point last{};
   for (const double pitch : pitches) {
-    const double reach = last_crossing(pitch);
+    const auto [reach, ends_over] = fly(pitch);
     const curve_point end{pitch, ends_over};
     // A flat shot's frames run out, and it gets farthest in the sliver of pitches that ends there.
     if (last.y * end.y < 0) {
-      const double edge =
-          sign_change([&](double at) { return last_crossing(at), ends_over; }, last, end);
+      const double edge = sign_change([&](double at) { return fly(at).ends_over; }, last, end);
       for (const double at : {edge - 1e-11, edge + 1e-11}) {
         if (at > last.x && at < pitch) points.push_back({at, last_crossing(at)});
       }

@@ -110,7 +110,7 @@ constexpr std::optional<T> creeping_limit(basic_motion<T> body) noexcept {
 /// The solver for a search of the least speed, which must not gain from a tie at a snap.
 template <class Solver>
 constexpr const Solver& strict(const Solver& solve) noexcept {
-  return solve;
+  return solve;  // NOLINT(bugprone-return-const-ref-from-parameter)
 }
 constexpr summed_runs strict(closed_form /*solve*/) noexcept { return {}; }
 

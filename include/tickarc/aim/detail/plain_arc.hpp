@@ -99,10 +99,9 @@ inline bool is_lowest(problem& task, const approach& hit) {
     const bool passed = frame >= hit.time;
     if (!lower.miss_in(frame, passed)) return false;
     const double sank = now.gap.z - lower.before.gap.z;
-    if (passed) {
-      // Unless the yaw only turns the shot, a lower one fired another way may stay up longer.
-      if (now.bullet.z + (task.turns ? 0 : lower.stray()) < task.allowed.floor) return true;
-    }
+    // Unless the yaw only turns the shot, a lower one fired another way may stay up longer.
+    const double highest = now.bullet.z + (task.turns ? 0 : lower.stray());
+    if (passed && highest < task.allowed.floor) return true;
     if (passed && frame >= task.settled) {
       // With no wind and no lift, a lower shot that is not there yet will pass below.
       const bool falls = now.center.z <= task.muzzle.z + task.tolerance(hit.launch, 0);

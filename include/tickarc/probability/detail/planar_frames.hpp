@@ -142,7 +142,7 @@ Shot with_enough_frames(Shot fired, const Target& body, bool any_yaw = false) {
 template <planar_shot Shot, upright_target Target>
   requires(!std::copy_constructible<Shot>)
 const Shot& with_enough_frames(const Shot& fired, const Target& /*body*/) {
-  return fired;
+  return fired;  // NOLINT(bugprone-return-const-ref-from-parameter)
 }
 
 /// Of an estimate for `flown`, which is `fired` with more frames. If even the library's limit ends
