@@ -84,8 +84,9 @@ TEST_CASE(
       sum += rule.weights[i][0] * std::pow(rule.where[i], degree);
     CHECK_THAT(sum, within(1 / (degree + 1), 1e-14));
     if (cells % 2 != 0) continue;
-    const auto& half = detail::chebyshev_rule::with(cells / 2).where;
-    for (std::size_t i = 0; i < half.size(); ++i) CHECK_THAT(rule.where[i], within(half[i], 1e-15));
+    const auto& half = detail::chebyshev_rule::with(cells / 2);
+    for (std::size_t i = 0; i < half.size(); ++i)
+      CHECK_THAT(rule.where[i], within(half.where[i], 1e-15));
   }
 }
 

@@ -21,7 +21,9 @@ class chebyshev_rule {
   /// nodes cancels out of the very last ones.
   using shares = std::array<double, 4>;
 
-  std::vector<double> where;
+  static constexpr std::size_t padding = 8;
+
+  std::vector<double> where;  ///< And then `padding` zeros.
   std::vector<shares> weights;
 
   /// From 1 to most_cells.
@@ -34,7 +36,8 @@ class chebyshev_rule {
     return rules[cells - 1];
   }
 
-  [[nodiscard]] std::size_t cells() const noexcept { return where.size() - 1; }
+  [[nodiscard]] std::size_t size() const noexcept { return weights.size(); }
+  [[nodiscard]] std::size_t cells() const noexcept { return size() - 1; }
 
  private:
   explicit chebyshev_rule(std::size_t cells) {
@@ -63,6 +66,7 @@ class chebyshev_rule {
     for (; step > 1; step /= 2) {
       for (std::size_t i = step / 2; i < cells; i += step) add(i);
     }
+    where.resize(size() + padding);
   }
 };
 

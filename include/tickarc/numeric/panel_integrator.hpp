@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <cstddef>
 #include <functional>
@@ -30,13 +31,14 @@ class panel_integrator {
   void add(std::size_t owner, double from, double to, bool rough_from, bool rough_to) {
     if (!(to > from)) return;
     const double allowed = overstatement * integrals[owner].budget;
-    const double cells = 3 * std::sqrt(std::sqrt(std::sqrt((to - from) / allowed)));
+    std::size_t cells = least_cells;
+    for (const double width : widths_for_more_cells) cells += to - from >= width * allowed ? 1 : 0;
     // An end that is crowded needs no sample, so where neither is rough both are crowded.
     const bool alike = rough_from == rough_to;
     // Neighbouring integrals take different rules, so that a kink which they share falls
     // differently among their nodes, and their errors are independent.
     open(owner, crowded_span::between(from, to, rough_from || alike, rough_to || alike),
-         static_cast<std::size_t>(clamped(cells, 6.0, 16.0)) + owner % 2);
+         cells + owner % 2);
   }
 
   /// Refines panels until each integral is within its budget, or has had `max_nodes` on average.
@@ -58,6 +60,20 @@ class panel_integrator {
   /// The coefficients overstate the error of such noise by only about this much.
   static constexpr std::size_t small_rule = 7;
   static constexpr double ripple_overstatement = 1.5;
+
+  /// A panel starts with three times the eighth root of its width over the error allowed.
+  static constexpr std::size_t least_cells = 6;
+  static constexpr auto widths_for_more_cells = [] {
+    std::array<double, 10> widths{};
+    for (std::size_t i = 0; i < widths.size(); ++i) {
+      widths[i] = static_cast<double>(least_cells + i + 1) / 3;
+      for (int squarings = 0; squarings < 3; ++squarings) widths[i] *= widths[i];
+    }
+    return widths;
+  }();
+
+  /// Nodes are placed so many at a time, and the next panel's overwrite the spare ones.
+  static constexpr std::size_t stride = chebyshev_rule::padding;
 
   struct panel {
     std::size_t owner;
@@ -81,40 +97,48 @@ class panel_integrator {
     std::size_t asked = 0;
     std::size_t first = 1;
     for (const panel& part : open_) {
-      first += part.rule->where.size();
-      asked += part.rule->where.size() - part.known;
+      first += part.rule->size();
+      asked += part.rule->size() - part.known;
     }
-    const column known = std::exchange(heights_, column(first));
-    values.reserve(asked + 16);  // Room for the integrand to fill up its last batch.
-    values.resize(asked);
-    parameter_at.resize(asked);
+    // The room at the ends also lets the integrand fill up its last batch.
+    const column known = std::exchange(heights_, column(first + stride));
+    values.resize(asked + 2 * stride);
+    parameter_at.resize(asked + stride);
     first = 1;
     std::size_t next = 0;
     for (panel& part : open_) {
-      const std::size_t size = part.rule->where.size();
+      const std::size_t size = part.rule->size();
       const crowded_span span = part.span;
       const double parameter = parameters[part.owner];
+      std::fill_n(&heights_[first], 2, 0.0);
       if (part.first > 0) std::copy_n(&known[part.first], part.known, &heights_[first]);
-      for (std::size_t i = part.known; i < size; ++i, ++next) {
-        const double t = span.low + (span.high - span.low) * part.rule->where[i];
-        values[next] = span.at(t);
-        parameter_at[next] = parameter;
-        heights_[first + i] = span.slope(t);
+      for (std::size_t i = part.known; i < size; i += stride) {
+        std::array<double, stride> t;
+        std::copy_n(&part.rule->where[i], stride, t.begin());
+        for (double& one : t) one = span.low + (span.high - span.low) * one;
+        const std::size_t at = next + i - part.known;
+        std::ranges::transform(t, &values[at], [&](double one) { return span.at(one); });
+        std::ranges::transform(t, &heights_[first + i], [&](double one) { return span.slope(one); });
+        std::fill_n(&parameter_at[at], stride, parameter);
       }
+      next += size - part.known;
       part.first = std::exchange(first, first + size);
     }
+    values.resize(asked);
+    parameter_at.resize(asked);
   }
 
   void measure(const column& values) {
     std::size_t next = 0;
     for (panel& part : open_) {
-      const std::size_t size = part.rule->where.size();
+      const std::size_t size = part.rule->size();
       chebyshev_rule::shares sums{};
-      for (std::size_t i = part.known; i < size; ++i) heights_[part.first + i] *= values[next++];
-      for (std::size_t i = 0; i < size; ++i) {
-        const double height = heights_[part.first + i];
+      const auto add = [&](std::size_t i, double height) {
         for (std::size_t k = 0; k < sums.size(); ++k) sums[k] += height * part.rule->weights[i][k];
-      }
+      };
+      double* heights = &heights_[part.first];
+      for (std::size_t i = 0; i < part.known; ++i) add(i, heights[i]);
+      for (std::size_t i = part.known; i < size; ++i) add(i, heights[i] *= values[next++]);
       const double width = part.span.high - part.span.low;
       part.value = width * sums[0];
       const bool ripples = part.rule->cells() > small_rule;

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <cstddef>
 #include <numbers>
+#include <numeric>
 #include <utility>
 #include <vector>
 
@@ -46,7 +48,10 @@ class edge_finder {
   /// A spread is dense only near its centre, so that is also about the probability misplaced.
   /// A jump of the flight is an edge where it changes the chance, or with `every_jump` anywhere.
   edge_finder(line_family lines, const column& across, double precision, bool every_jump = false)
-      : lines_(lines), across_(&across), precision_(precision), every_jump_(every_jump) {}
+      : lines_(lines), across_(&across), precision_(precision), every_jump_(every_jump) {
+    bounds_.fill(unknown);
+    std::ranges::copy(lines.field->bounds.values, bounds_.begin());
+  }
 
   [[nodiscard]] line_edges find(const column& scan) {
     // Neighbouring lines fly alike, so they share batches.
@@ -60,24 +65,13 @@ class edge_finder {
     found_.first_band.reserve(lines);
     found_.edges.reserve(3 * lines);
     brackets_.reserve(3 * lines);
+    doubtful_.reserve(2 * lines);
     for (std::size_t line = 0; line < lines; ++line) {
-      const auto at = [&](std::size_t i) { return sample{scan[i], answers_[i * lines + line]}; };
-      found_.first_band.push_back(band(at(0).miss));
-      double before = unknown;
-      for (std::size_t i = 1; i < scan.size(); ++i) {
-        cell part{line, at(i - 1), at(i), before, unknown, 0};
-        if (i + 1 < scan.size()) {
-          const double growth = (scan[i + 1] - scan[i]) / (scan[i] - scan[i - 1]);
-          part.after = (at(i + 1).miss - at(i).miss) / growth;
-          before = (at(i).miss - at(i - 1).miss) * growth;
-        }
-        examine(part);
-      }
+      found_.first_band.push_back(band(answers_[line]));
     }
+    for (std::size_t i = 1; i < scan.size(); ++i) examine_cells(scan, i);
     while (!doubtful_.empty() || !brackets_.empty()) advance();
-    std::ranges::sort(found_.edges, [](const edge& a, const edge& b) {
-      return a.line != b.line ? a.line < b.line : a.where < b.where;
-    });
+    sort_edges();
     return std::move(found_);
   }
 
@@ -136,17 +130,10 @@ class edge_finder {
     int rounds;
   };
 
-  [[nodiscard]] const column& bounds() const noexcept { return lines_.field->bounds.values; }
-
   [[nodiscard]] int band(double miss) const noexcept {
     int count = 0;
-    for (const double bound : bounds()) count += miss > bound ? 1 : 0;
+    for (const double bound : bounds_) count += miss > bound ? 1 : 0;
     return count;
-  }
-
-  void ask(std::size_t line, double x) {
-    where_.push_back(x);
-    line_at_.push_back((*across_)[line]);
   }
 
   static double size(double change) noexcept { return change == unknown ? 0 : std::abs(change); }
@@ -167,7 +154,7 @@ class edge_finder {
         clamped(std::abs(std::numbers::pi - std::abs(part.left.x + part.right.x)) / 2, 1e-9, 1.0);
     const double level = (part.right.x - part.left.x) * (std::numbers::sqrt2 / 2);
     // Yaws that only graze the target see a narrower one. The floor bounds the work.
-    const double half_width = greater(bounds().back(), outline / 8);
+    const double half_width = greater(highest_, outline / 8);
     return level > greater(thin * run, thin_when_steep) * half_width * run ? level / run : 0;
   }
 
@@ -175,7 +162,7 @@ class edge_finder {
   [[nodiscard]] bool may_hide_edges(const cell& part) const noexcept {
     const auto [low, high] = std::minmax(part.left.miss, part.right.miss);
     const double change = greatest_change(part);
-    if (change > thin * bounds().back() && low - change < bounds().back()) return true;
+    if (change > thin * highest_ && low - change < highest_) return true;
     if (const double way = straight_change(part);
         way > 0 && band((low + high - way) / 2) != band((low + high + way) / 2)) {
       return true;
@@ -183,8 +170,8 @@ class edge_finder {
     // Near the apex of a lob, the valleys of its rise and its fall lie side by side, and the slopes
     // around one, or around the ridge between them, need not turn. So where the chance is taken to
     // be constant, the way to a bound and back must be longer than the greatest change.
-    if (low > bounds().back() && low + high - 2 * bounds().back() < change) return true;
-    if (high < bounds().front() && 2 * bounds().front() - low - high < change) return true;
+    if (low > highest_ && low + high - 2 * highest_ < change) return true;
+    if (high < bounds_[0] && 2 * bounds_[0] - low - high < change) return true;
     const auto turns = [&](double sign) {
       return (part.before == unknown || sign * part.before <= flat * change) &&
              (part.after == unknown || sign * part.after >= -flat * change);
@@ -192,13 +179,13 @@ class edge_finder {
     const bool valley = turns(1);
     const bool ridge = turns(-1);
     if (!valley && !ridge) return false;
-    if (valley && low > bounds().back()) {
+    if (valley && low > highest_) {
       // Over a flat end the miss levels off at the outline, and says nothing of the notch within.
       const double outline = lines_.field->bounds.outline;
       const double reach = high + change > outline ? outline : 0;
       // At the end of a scan, no neighbour shows how steep the valley's other side is.
       const double depth = sure_depth * (part.before == unknown || part.after == unknown ? 2 : 1);
-      return low - depth * change <= greater(reach, bounds().back());
+      return low - depth * change <= greater(reach, highest_);
     }
     const double swing = valley_depth * change;
     return (valley && band(high - swing) != band(low)) ||
@@ -214,7 +201,7 @@ class edge_finder {
     const auto [low, high] = std::minmax(part.left.miss, part.right.miss);
     // The second term is the rounding of a miss, which is the root of a difference.
     if (jump <= least_jump * change + 1e-9 * std::abs(high) + 1e-12) return false;
-    return every_jump_ || (low - change <= bounds().back() && high + change > bounds().front());
+    return every_jump_ || (low - change <= highest_ && high + change > bounds_[0]);
   }
 
   void examine(const cell& part) {
@@ -235,7 +222,7 @@ class edge_finder {
     const int from = band(part.left.miss);
     const int to = band(part.right.miss);
     for (int i = (std::min)(from, to); i < (std::max)(from, to); ++i) {
-      const double bound = bounds()[static_cast<std::size_t>(i)];
+      const double bound = bounds_[static_cast<std::size_t>(i)];
       const sample left{part.left.x, part.left.miss - bound};
       const sample right{part.right.x, part.right.miss - bound};
       // Kept off the ends, where a guess would tell nothing new.
@@ -243,6 +230,26 @@ class edge_finder {
       const edge guess{part.line, left.x + share * (right.x - left.x), to > from ? 1 : -1,
                        i == 0 && lines_.field->bounds.starts_with_plateau};
       brackets_.push_back({guess, left, right, bound, 0});
+    }
+  }
+
+  /// The scan's cell that ends at `i`, on every line in turn, since neighbours take the same
+  /// branches.
+  TICKARC_DETAIL_FLAT void examine_cells(const column& scan, std::size_t i) {
+    const std::size_t lines = across_->size();
+    const bool first = i == 1;
+    const bool last = i + 1 == scan.size();
+    const double width = scan[i] - scan[i - 1];
+    const double from_before = first ? 0 : width / (scan[i - 1] - scan[i - 2]);
+    const double from_after = last ? 0 : width / (scan[i + 1] - scan[i]);
+    for (std::size_t line = 0; line < lines; ++line) {
+      const auto miss = [&](std::size_t at) { return answers_[at * lines + line]; };
+      examine({line,
+               {scan[i - 1], miss(i - 1)},
+               {scan[i], miss(i)},
+               first ? unknown : (miss(i - 1) - miss(i - 2)) * from_before,
+               last ? unknown : (miss(i + 1) - miss(i)) * from_after,
+               0});
     }
   }
 
@@ -273,13 +280,17 @@ class edge_finder {
   }
 
   void advance() {
-    where_.clear();
-    line_at_.clear();
+    for (column* each : {&where_, &line_at_}) each->resize(brackets_.size() + doubtful_.size());
+    std::size_t next = 0;
+    const auto ask = [&](std::size_t line, double x) {
+      where_[next] = x;
+      line_at_[next++] = (*across_)[line];
+    };
     for (const bracket& root : brackets_) ask(root.result.line, root.result.where);
     for (const cell& part : doubtful_) ask(part.line, (part.left.x + part.right.x) / 2);
     lines_.ask(lines_.field->miss, where_, line_at_, answers_);
 
-    std::size_t next = 0;
+    next = 0;
     std::size_t open = 0;
     for (bracket& root : brackets_) {
       if (narrow(root, answers_[next++])) {
@@ -303,10 +314,28 @@ class edge_finder {
     }
   }
 
+  /// Dealt out by line, each has only a few to be inserted among.
+  void sort_edges() {
+    std::vector<std::size_t> next(across_->size() + 1);
+    for (const edge& one : found_.edges) ++next[one.line + 1];
+    std::partial_sum(next.begin(), next.end(), next.begin());
+    std::vector<edge> sorted(found_.edges.size(), edge{across_->size(), 0, 0, false});
+    for (const edge& one : found_.edges) {
+      std::size_t at = next[one.line]++;
+      for (; at > 0 && sorted[at - 1].line == one.line && sorted[at - 1].where > one.where; --at) {
+        sorted[at] = sorted[at - 1];
+      }
+      sorted[at] = one;
+    }
+    found_.edges.swap(sorted);
+  }
+
   line_family lines_;
   const column* across_;
   double precision_;
   bool every_jump_;
+  std::array<double, miss_bounds::most> bounds_{};  // Padded, for a count with no loop.
+  double highest_ = lines_.field->bounds.values.back();
   double loose_precision_ = 0.2 * std::cbrt(precision_);
   column where_;
   column line_at_;

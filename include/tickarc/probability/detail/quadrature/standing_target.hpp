@@ -101,7 +101,8 @@ class silhouette {
       const chord<V> now = chord_of(piece);
       const mask_of<V> climbs = first || (piece.flying && behind.rises_along(now));
       if (any(climbs && negated(rising))) [[unlikely]] {
-        kept.earlier = lesser(kept.earlier, miss_along(kept.peak, bullets.floor()));
+        const chord<V> passed = kept.peak;  // A copy, so that `kept` can stay in registers.
+        kept.earlier = lesser(kept.earlier, miss_along(passed, bullets.floor()));
       }
       kept.peak.take(climbs, now);
       if (!hits_only) {
@@ -123,7 +124,7 @@ class silhouette {
       const mask_of<V> onward = rising || piece.to_forward <= splat<V>(distance_ + width_) + lead;
       return forward_only<decltype(Shot::flight)> ? onward : piece.flying;
     });
-    return kept;
+    return {kept.peak, kept.abreast, kept.farthest, kept.earlier};
   }
 
   /// Of a flight that was followed with the same `hits_only`.

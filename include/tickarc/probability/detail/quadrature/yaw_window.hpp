@@ -14,6 +14,8 @@ namespace tickarc::detail {
 /// The misses (see standing_target.hpp) at which the chance of a hit changes its formula,
 /// ascending. Up to the first, the chance is `best`; past the last it is 0.
 struct miss_bounds {
+  static constexpr std::size_t most = 5;
+
   std::vector<double> values;
   double best = 0;
   bool starts_with_plateau = false;  ///< The chance leaves the first bound with no slope.

@@ -89,7 +89,7 @@ class cone_rule {
     const chebyshev_rule& rule = chebyshev_rule::with(chebyshev_rule::most_cells);
     std::vector<ring> made;
     double total = 0;
-    for (std::size_t i = 0; i < rule.where.size(); ++i) {
+    for (std::size_t i = 0; i < rule.size(); ++i) {
       const double tilt = rule.where[i] * reach_of({&spread, 1});
       const double sigmas = tilt / spread.half_angle.radians();
       double weight = rule.weights[i][0];
