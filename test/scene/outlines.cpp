@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 #include <boost/math/special_functions/gamma.hpp>
 #include <cmath>
 #include <cstddef>
@@ -70,13 +71,16 @@ TEST_CASE("a picture's outlines close round the right areas") {
   CHECK_THAT(areas.at(4), within(0.016, 1e-5));
   dice roll(1);
   int wrong = 0;
-  for (int i = 0; i < 100'000; ++i) {
-    const plane_point place{roll(-1, 1), roll(-1, 1)};
-    wrong += made.key_at(place) != key_at(place.x, place.y) ? 1 : 0;
+  for (int i = 0; i < 50'000; ++i) {
+    const std::array xs{roll(-1, 1), roll(-1, 1)};
+    const std::array ys{roll(-1, 1), roll(-1, 1)};
+    const auto keys = made.keys_at<2>(xs, ys);
+    for (std::size_t k = 0; k < keys.size(); ++k) wrong += keys[k] != key_at(xs[k], ys[k]) ? 1 : 0;
   }
   CHECK(wrong <= 2);
-  CHECK(made.key_at({1.01, -0.9}) == 0);
-  CHECK(made.key_at({0.9, -1.01}) == 0);
+  // Past each of the four sides.
+  CHECK(made.keys_at<4>(std::array{1.01, 0.9, -1.01, 0.3}, std::array{-0.9, -1.01, 0.5, 1.01}) ==
+        std::array<std::int64_t, 4>{});
 }
 
 TEST_CASE("a picture gives up on noise") {

@@ -118,7 +118,8 @@ class panel_integrator {
         for (double& one : t) one = span.low + (span.high - span.low) * one;
         const std::size_t at = next + i - part.known;
         std::ranges::transform(t, &values[at], [&](double one) { return span.at(one); });
-        std::ranges::transform(t, &heights_[first + i], [&](double one) { return span.slope(one); });
+        std::ranges::transform(t, &heights_[first + i],
+                               [&](double one) { return span.slope(one); });
         std::fill_n(&parameter_at[at], stride, parameter);
       }
       next += size - part.known;

@@ -60,27 +60,40 @@ class picture {
         bins_per_unit_(static_cast<double>(bins_per_row * rows_.size()) /
                        (rows_.back().y - rows_.front().y)) {
     for (std::size_t i = 0; i + 1 < rows_.size(); ++i) {
-      const picture_row& row = rows_[i];
-      const picture_row top = row.towards(rows_[i + 1], rows_[i + 1].y);
-      bands_.push_back({row.y, top.y, sides_.size(), row.edges.size()});
-      for (std::size_t j = 0; j < row.edges.size(); ++j) {
-        sides_.push_back(
-            {row.edges[j], (top.edges[j] - row.edges[j]) / (top.y - row.y), row.keys[j + 1]});
-      }
-      band_of_bin_.resize(bin_of(top.y) + 1, static_cast<std::uint32_t>(i));
+      add_band(rows_[i], rows_[i].towards(rows_[i + 1], rows_[i + 1].y));
+      band_of_bin_.resize(bin_of(rows_[i + 1].y) + 1, static_cast<std::uint32_t>(i));
     }
+    add_band({rows_.back().y}, {remote});
   }
 
-  [[nodiscard]] std::int64_t key_at(plane_point place) const noexcept {
-    if (!(place.y >= bands_.front().bottom && place.y < bands_.back().top)) return 0;
-    const band* within = &bands_[band_of_bin_[bin_of(place.y)]];
-    while (place.y >= within->top) ++within;
-    const double rise = place.y - within->bottom;
-    std::size_t passed = 0;
-    for (const side& one : std::span(sides_).subspan(within->first, within->count)) {
-      passed += one.x + one.slope * rise <= place.x ? 1 : 0;
+  /// The key at each point. It bisects their rows' sides in step, so that the loads overlap.
+  template <std::size_t Count>
+  [[nodiscard]] std::array<std::int64_t, Count> keys_at(std::span<const double, Count> xs,
+                                                        std::span<const double, Count> ys) const {
+    struct search {
+      const side* passed;
+      std::size_t left;  // Of the sides from there on, which may be the last that is passed.
+      double rise;
+    };
+    std::array<search, Count> searches;
+    std::size_t most = 0;
+    for (std::size_t i = 0; i < Count; ++i) {
+      const band& within = band_at(ys[i]);
+      searches[i] = {&sides_[within.first], within.count, ys[i] - within.bottom};
+      most = (std::max)(most, within.count);
     }
-    return passed == 0 ? 0 : sides_[within->first + passed - 1].key;
+    for (; most > 1; most -= most / 2) {
+      for (std::size_t i = 0; i < Count; ++i) {
+        auto& [passed, left, rise] = searches[i];
+        const std::size_t half = left / 2;
+        passed += half * (passed[half].x + passed[half].slope * rise <= xs[i] ? 1 : 0);
+        left -= half;
+      }
+    }
+    std::array<std::int64_t, Count> keys;
+    std::ranges::transform(searches, keys.begin(),
+                           [](const search& one) { return one.passed->key; });
+    return keys;
   }
 
   /// Calls `visit(points, key on the left, key on the right)` for each line between two regions.
@@ -114,19 +127,39 @@ class picture {
   /// Rows crowd where outlines turn, and this many keep most bins within one band.
   static constexpr std::size_t bins_per_row = 8;
 
+  static constexpr double remote = 1e300;
+
   struct side {
     double x;  ///< At the band's bottom.
     double slope;
     std::int64_t key;  ///< After it.
   };
 
-  /// Between two rows.
+  /// Between two rows, or above the last. Its first side is far to the left.
   struct band {
     double bottom;
     double top;
     std::size_t first;  ///< Of its sides.
     std::size_t count;
   };
+
+  void add_band(const picture_row& row, const picture_row& top) {
+    bands_.push_back({row.y, top.y, sides_.size(), row.keys.size()});
+    sides_.push_back({-remote, 0, 0});
+    for (std::size_t i = 0; i < row.edges.size(); ++i) {
+      sides_.push_back(
+          {row.edges[i], (top.edges[i] - row.edges[i]) / (top.y - row.y), row.keys[i + 1]});
+    }
+  }
+
+  /// Outside the rectangle, it is the one above it.
+  [[nodiscard]] const band& band_at(double y) const noexcept {
+    if (!(y >= bands_.front().bottom && y < bands_.back().bottom)) return bands_.back();
+    const band* within = &bands_[band_of_bin_[bin_of(y)]];
+    within += y >= within->top ? 1 : 0;  // A coin toss, and so no branch.
+    while (y >= within->top) ++within;
+    return *within;
+  }
 
   [[nodiscard]] std::size_t bin_of(double y) const noexcept {
     return static_cast<std::size_t>(static_cast<int>((y - rows_.front().y) * bins_per_unit_));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cmath>
 #include <cstddef>
 #include <functional>
 #include <optional>
@@ -60,6 +61,8 @@ class event_finder {
  private:
   /// Looking for projectiles that have escaped costs about as much as flying one frame.
   static constexpr int escape_interval = 4;
+  /// A longer one could pass far beyond a shot's landing, and tabulate all those frames.
+  static constexpr int longest_first_stride = 128;
   /// Trying a shape on the whole block costs as much as trying it on one batch.
   static constexpr std::size_t batches_worth_a_trial = 8;
 
@@ -77,14 +80,15 @@ class event_finder {
     placed_frame_ = -1;
     velocities_ = block.velocity_bounds();
     const int last = (std::min)(scene_->last_frame, query_->last_frame);
-    for (int stride = escape_interval, looked = 0;;) {
+    for (int stride = first_stride(), looked = 0;;) {
       const int before = (std::min)(block.frame + stride, last - 1);
       const bool strides = before > block.frame && quiet_through(before);
       if (!strides && stride > 2 && before > block.frame + 1) {
         stride /= 2;
         continue;
       }
-      if (strides) stride *= 2;
+      // After the first stride, something is near.
+      if (strides) stride = block.frame == 0 ? 2 : 2 * stride;
       block.frame = (strides ? before : block.frame) + 1;
       block.bounds = {(*linear_)[block.frame - 1].of(velocities_),
                       (*linear_)[block.frame].of(velocities_)};
@@ -93,6 +97,19 @@ class event_finder {
       if (!finish_frame(look)) return;
       if (placed_frame_ == block.frame) velocities_ = block.velocity_bounds();
     }
+  }
+
+  /// A guess: the frames that the fastest needs to cover the ground to the nearest shape's box.
+  [[nodiscard]] int first_stride() const noexcept {
+    const auto squared_way = [&](const aabb& box) {
+      const vec3 way = greater(box.low, lesser(scene_->muzzle, box.high)) - scene_->muzzle;
+      return flat_dot(way, way);
+    };
+    double way = squared_way(grown(query_->move->region, scene_->largest_radius));
+    if (!scene_->cover.shapes.empty()) way = lesser(way, squared_way(scene_->cover.tree.bounds()));
+    const vec3 fastest = greater(velocities_.high, -velocities_.low);
+    const double frames = std::sqrt(way / nonzero(flat_dot(fastest, fastest)));
+    return static_cast<int>(clamped<double>(frames, escape_interval, longest_first_stride));
   }
 
   /// Whether nothing can happen from now to the end of a later frame.

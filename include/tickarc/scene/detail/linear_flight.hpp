@@ -46,11 +46,7 @@ class linear_flight {
       : law_(law), dropped_{muzzle, {}}, places_{{muzzle, 0}} {}
 
   [[nodiscard]] place operator[](int frame) {
-    while (places_.size() <= static_cast<std::size_t>(frame)) {
-      law_.step(dropped_);
-      spatial_flight{.retention = law_.retention, .order = law_.order}.step(unit_);
-      places_.push_back({dropped_.position, unit_.position.x});
-    }
+    if (places_.size() <= static_cast<std::size_t>(frame)) extend_to(frame);
     return places_[static_cast<std::size_t>(frame)];
   }
 
@@ -71,6 +67,14 @@ class linear_flight {
   }
 
  private:
+  TICKARC_DETAIL_KERNEL void extend_to(int frame) {
+    while (places_.size() <= static_cast<std::size_t>(frame)) {
+      law_.step(dropped_);
+      spatial_flight{.retention = law_.retention, .order = law_.order}.step(unit_);
+      places_.push_back({dropped_.position, unit_.position.x});
+    }
+  }
+
   spatial_flight law_;
   spatial_state dropped_;
   spatial_state unit_{{}, {1, 0, 0}};

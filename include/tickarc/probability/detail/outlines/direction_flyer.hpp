@@ -125,9 +125,11 @@ class direction_flyer {
   }
 
   void compare(const picture& outcomes, const block_column& keys, picture_score& found) const {
+    const auto expected = outcomes.keys_at(std::span(x_.values).template first<block_size>(),
+                                           std::span(y_.values).template first<block_size>());
     std::size_t timed_out = 0;
     for (std::size_t i = 0; i < block_size; ++i) {
-      found.wrong += outcomes.key_at({x_[i], y_[i]}) != pictured(keys[i]) ? 1 : 0;
+      found.wrong += expected[i] != pictured(keys[i]) ? 1 : 0;
       timed_out += keys[i] == pellet_outcome::timed_out ? 1 : 0;
     }
     found.timed_out += static_cast<double>(timed_out);

@@ -5,7 +5,7 @@
 #include <optional>
 #include <utility>
 
-#include <tickarc/numeric/line_table.hpp>
+#include <tickarc/numeric/parabola_table.hpp>
 #include <tickarc/numeric/picture.hpp>
 #include <tickarc/scene/detail/launcher.hpp>
 
@@ -22,8 +22,8 @@ class pattern {
   static constexpr double table_rounding = 2e-6;
 
   std::optional<cone> round;  ///< Without one, it is of yaw and pitch.
-  line_table yaw;             ///< The spread's distribution function.
-  line_table pitch;
+  parabola_table yaw;         ///< The spread's distribution function.
+  parabola_table pitch;
   draw_set draws = 0b11;
   plane_point bounds{};  ///< No launch is further out, with any draws.
 
@@ -86,9 +86,8 @@ class pattern {
   bool set_angles(const turning_spreads& spreads) {
     if (!spreads.yaw.cdf || !spreads.pitch.cdf) return false;
     const auto table_of = [](const angle_spread& one) {
-      // Enough steps for no line of a normal spread's to stray.
-      return line_table(one.cdf, -one.extent, one.extent, 4096,
-                        [](double /*rise*/) { return table_rounding / 4; });
+      return parabola_table(one.cdf, -one.extent, one.extent, 4096,
+                            [](double /*middle*/, double /*rise*/) { return table_rounding / 4; });
     };
     yaw = table_of(spreads.yaw);
     pitch = table_of(spreads.pitch);

@@ -248,24 +248,32 @@ class strata {
   template <class Tree>
   void collect(const Tree& tree, std::span<const run> runs, const bit_block& bits,
                const block_column& keys, paired_sums& sums) const {
-    std::size_t i = 0;
+    std::size_t end = 0;
     const stratum* surprised = nullptr;
     for (const run& one : runs) {
       const auto& cell = tree[one.of->cell];
       const double each = chance_of(cell.depth) / one.of->points;
-      for (const std::size_t end = i + one.count; i < end;) {
-        const std::size_t first = i;
-        while (++i < end && keys[i] == keys[first]) continue;
-        const double chance = each * static_cast<double>(i - first);
-        sums.sides[one.side].add(static_cast<std::int64_t>(keys[first]), chance);
-        if (!cell.one_piece || pieces_(keys[first]).piece == cell.corners[0].piece) continue;
+      const std::size_t first = std::exchange(end, end + one.count);
+      // On an edge, whether neighbours agree is a coin toss, so it is quicker not to ask.
+      const std::size_t together = cell.one_piece && all_alike(keys, first, end) ? one.count : 1;
+      const double chance = each * static_cast<double>(together);
+      for (std::size_t i = first; i < end; i += together) {
+        sums.sides[one.side].add(static_cast<std::int64_t>(keys[i]), chance);
+        if (!cell.one_piece || pieces_(keys[i]).piece == cell.corners[0].piece) continue;
         sums.surprise_variance += chance * each / 4;
         if (std::exchange(surprised, one.of) == one.of) continue;
-        sighting seen{{}, pieces_(keys[first]).piece};
-        for (std::size_t d = 0; d < Tree::dimensions; ++d) seen.place[d] = bits[d][first];
+        sighting seen{{}, pieces_(keys[i]).piece};
+        for (std::size_t d = 0; d < Tree::dimensions; ++d) seen.place[d] = bits[d][i];
         sums.surprises.push_back(seen);
       }
     }
+  }
+
+  static bool all_alike(const block_column& keys, std::size_t first, std::size_t end) noexcept {
+    const auto bits_at = [&](std::size_t i) { return std::bit_cast<std::uint64_t>(keys[i]); };
+    std::uint64_t unlike = 0;
+    for (std::size_t i = first; i < end; ++i) unlike |= bits_at(i) ^ bits_at(first);
+    return unlike == 0;
   }
 
   projectile_group group_;

@@ -25,8 +25,10 @@ class projectile_stratifier {
 
   [[nodiscard]] scene_estimates run() {
     auto budget = static_cast<double>(plan_.samples);
-    const double least = unseen_chance(unseen_share * plan_.tolerance);
-    density_ = {lesser(greater(least, least_projectiles), budget / 4), 1 / least_projectiles};
+    const auto spread_evenly = [&](double share) {
+      return lesser(greater(unseen_chance(share * room()), least_projectiles), budget / 4);
+    };
+    density_ = {spread_evenly(least_unseen_share), 1 / least_projectiles};
     for (const prepared_move& move : problem_->scene->moves) {
       const double weight = move.weight;
       // These find most edges before the samples do. Fewer than a block leave too few strata.
@@ -34,10 +36,11 @@ class projectile_stratifier {
                            outcome_pieces(problem_->rules, wanted_.by_frame),
                            weight * greater<double>(density_.everywhere / 64, block_size), fly_);
     }
-    const double allowed = (1 - unseen_share * unseen_share) * std::pow(plan_.tolerance / t, 2);
-    // The variance's own estimate is uncertain by a quarter, and a second round costs more than
-    // this.
-    double goal = allowed / 2;
+    const double unseen_share =
+        cheapest_share(refine_to(caution * variance_beside(least_unseen_share), budget / 2));
+    density_.everywhere = spread_evenly(unseen_share);
+    const double allowed = variance_beside(unseen_share);
+    double goal = caution * allowed;
     for (std::uint64_t round = 0;; ++round) {
       const strata::forecast edges = refine_to(goal, budget / 2);
       const double flown = density_.everywhere + edges.projectiles;
@@ -63,10 +66,37 @@ class projectile_stratifier {
   static constexpr std::size_t hands = 32;
   /// Student's, for 99.9% with that many degrees of freedom.
   static constexpr double t = 3.622;
-  /// Of the tolerance, for an outcome that no projectile met. The rest is for the scatter.
-  static constexpr double unseen_share = 0.65;
+  /// Of the room, for an outcome that no projectile met. The rest is for the scatter.
+  static constexpr double least_unseen_share = 0.65;
+  static constexpr double most_unseen_share = 0.9;
+  /// Of the variance allowed. Its own estimate is uncertain by a quarter, and a second round costs
+  /// more than this.
+  static constexpr double caution = 0.5;
   /// Enough to give every hand some strata.
   static constexpr double least_projectiles = 2048;
+
+  /// What the biases leave of the tolerance.
+  [[nodiscard]] double room() const noexcept {
+    return greater(plan_.tolerance - draw_rounding - problem_->bias, plan_.tolerance / 2);
+  }
+
+  [[nodiscard]] double variance_beside(double unseen_share) const noexcept {
+    return (1 - unseen_share * unseen_share) * std::pow(room() / t, 2);
+  }
+
+  /// Where edges cost little, as they do at the least share, it pays to leave them less room.
+  [[nodiscard]] double cheapest_share(const strata::forecast& edges) const noexcept {
+    constexpr double edge_cost = 3;  // With its corners and its cells, in even projectiles.
+    const auto d = static_cast<double>(problem_->dimensions);
+    const auto cost = [&](double share) {
+      const double finer = variance_beside(least_unseen_share) / variance_beside(share);
+      return unseen_chance(share * room()) +
+             edge_cost * edges.projectiles * std::pow(finer, (d - 1) / (d + 1));
+    };
+    double best = least_unseen_share;
+    while (best < most_unseen_share - 0.01 && cost(best + 0.05) < cost(best)) best += 0.05;
+    return best;
+  }
 
   strata::forecast refine_to(double variance, double most_projectiles) {
     for (;;) {
@@ -107,13 +137,11 @@ class projectile_stratifier {
 
     std::vector<paired_sums> sums(hands);
     const bool alone = plan_.threads == 1 || projectiles < 4 * least_for_threads;
-    const std::size_t workers = alone ? 1 : hands;
-    parallel_for(workers, plan_.threads, [&](std::size_t worker) {
+    parallel_for(hands, alone ? 1 : plan_.threads, [&](std::size_t hand) {
       const block_flyer fly = alone ? fly_ : make_flyer(*problem_);
-      for (std::size_t i = worker; i < tasks.size(); i += workers) {
-        tasks[i].of->sample(tasks[i].some, density_.sides, derive_key(key, i), fly,
-                            sums[i % hands]);
-        tasks[i].surprises.swap(sums[i % hands].surprises);
+      for (std::size_t i = hand; i < tasks.size(); i += hands) {
+        tasks[i].of->sample(tasks[i].some, density_.sides, derive_key(key, i), fly, sums[hand]);
+        tasks[i].surprises.swap(sums[hand].surprises);
       }
     });
     for (const task& done : tasks) {

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <cmath>
 #include <cstddef>
 #include <functional>
+#include <numbers>
 #include <vector>
 
-#include <tickarc/numeric/line_table.hpp>
+#include <tickarc/numeric/parabola_table.hpp>
 #include <tickarc/probability/detail/quadrature/convolution.hpp>
 #include <tickarc/scene/detail/launcher.hpp>
 
@@ -52,9 +54,10 @@ class summed_draws {
   void operator()(const bit_block& bits, std::size_t count, perturbation_block& drawn) const {
     spreads_->draw(bits, count, drawn, left_out_);
     for (const auto& [draw, angles, quantile] : sums_) {
-      block_column& shares = drawn.draws[draw];
-      to_shares(bits[draw], shares);
-      for (std::size_t i = 0; i < count; ++i) (drawn.*angles)[i] += quantile(shares[i]);
+      block_column& normals = drawn.draws[draw];
+      to_shares(bits[draw], normals);
+      to_normals<V>(count, normals);
+      for (std::size_t i = 0; i < count; ++i) (drawn.*angles)[i] += quantile(normals[i]);
     }
   }
 
@@ -62,7 +65,8 @@ class summed_draws {
   struct summed_angle {
     std::size_t draw;
     block_column perturbation_block::* angles;
-    line_table quantile;
+    parabola_table
+        quantile;  ///< By the normal draw of the same share, which straightens its tails.
   };
 
   static erased_spread erased(const angle_spread& one) {
@@ -70,16 +74,23 @@ class summed_draws {
             map_columns<double>(one.cdf)};
   }
 
-  static line_table quantiles_of_sum(const angle_spread& own, const angle_spread& error,
-                                     double tolerance) {
+  static parabola_table quantiles_of_sum(const angle_spread& own, const angle_spread& error,
+                                         double tolerance) {
     std::function<double(double)> quantile = error.quantile;
     if (own.extent > 0) {
       quantile = std::bind_front(&cdf_table::quantile,
                                  convolve(erased(own), erased(error), true, tolerance / 1000));
     }
-    constexpr int steps = 2048;
+    constexpr double furthest = 6.5;  // A draw of 31 bits reaches 6.2.
+    constexpr int steps = 256;
+    const auto share_at = [](double normal) { return normal_spread{1.0}.cdf(normal); };
     // Being off by a step's whole rise moves the chance of one step.
-    return {quantile, 0, 1, steps, [=](double rise) { return rise * steps * tolerance / 100; }};
+    const auto allowed = [&](double middle, double rise) {
+      const double density = std::exp(-middle * middle / 2) / std::sqrt(2 * std::numbers::pi);
+      return rise * tolerance / 100 / (density * 2 * furthest / steps);
+    };
+    return {[=](double normal) { return quantile(share_at(normal)); }, -furthest, furthest, steps,
+            allowed};
   }
 
   const launcher<V>* spreads_;
