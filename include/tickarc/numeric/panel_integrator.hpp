@@ -85,9 +85,16 @@ class panel_integrator {
     double squared_error = 0;
   };
 
+  /// What an integral's open panels ask of its budget.
+  struct claim {
+    double squared_error = 0;
+    double panels = 0;
+    double room = 0;
+  };
+
   void open(std::size_t owner, const crowded_span& span, std::size_t cells) {
     // The substitution is flat at 0 and 1, so the heights there are known to be 0.
-    if (open_.empty()) open_.reserve(2 * integrals.size());
+    if (open_.empty()) open_.reserve(3 * integrals.size());
     const std::size_t flat_ends = span.low > 0 ? 0 : (span.high < 1 ? 1 : 2);
     open_.push_back({owner, span, &chebyshev_rule::with(cells), flat_ends});
   }
@@ -133,9 +140,10 @@ class panel_integrator {
     std::size_t next = 0;
     for (panel& part : open_) {
       const std::size_t size = part.rule->size();
+      const chebyshev_rule::shares* weights = part.rule->weights.data();
       chebyshev_rule::shares sums{};
       const auto add = [&](std::size_t i, double height) {
-        for (std::size_t k = 0; k < sums.size(); ++k) sums[k] += height * part.rule->weights[i][k];
+        for (std::size_t k = 0; k < sums.size(); ++k) sums[k] += height * weights[i][k];
       };
       double* heights = &heights_[part.first];
       for (std::size_t i = 0; i < part.known; ++i) add(i, heights[i]);
@@ -152,14 +160,9 @@ class panel_integrator {
   }
 
   void refine(bool last_round) {
-    struct claim {
-      double squared_error = 0;
-      double panels = 0;
-      double room = 0;
-    };
-    std::vector<claim> claims(integrals.size());
+    claims_.assign(integrals.size(), {});
     for (const panel& part : open_) {
-      claim& all = claims[part.owner];
+      claim& all = claims_[part.owner];
       const integral& total = integrals[part.owner];
       all = {all.squared_error + part.squared_error, all.panels + 1,
              greater(total.budget * total.budget - total.squared_error, 1e-300)};
@@ -168,7 +171,7 @@ class panel_integrator {
     measured_.swap(open_);
     open_.clear();
     for (panel& part : measured_) {
-      const claim& all = claims[part.owner];
+      const claim& all = claims_[part.owner];
       const double excess = part.squared_error * all.panels / all.room;
       const std::size_t cells = part.rule->cells();
       if (last_round || all.squared_error <= all.room || !(excess > 0.7)) {
@@ -197,6 +200,7 @@ class panel_integrator {
 
   std::vector<panel> open_;
   std::vector<panel> measured_;
+  std::vector<claim> claims_;
   column heights_;  // The integrand times the substitution's slope.
 };
 
