@@ -49,8 +49,14 @@ class prepared_attack {
     require_between("the most damage that a projectile deals", damage.most(), 0, length_limit);
     if (made.damage_cap) most = lesser<double>(most, *made.damage_cap);
     require_between("the most damage that the attack deals", most, 0, damage_limit);
-    rules = {damage,       made.pellets,     adds, static_cast<int>(most), where.health,
-             parts.groups, damage.by_place()};
+    rules = {damage,
+             made.pellets,
+             adds,
+             static_cast<int>(most),
+             where.health,
+             parts.groups,
+             damage.by_place(),
+             static_cast<int>(lesser(damage.most(), most))};
   }
 
   // The rules point into the geometry.

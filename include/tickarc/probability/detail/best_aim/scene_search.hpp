@@ -1,9 +1,11 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <cstddef>
 #include <functional>
+#include <memory>
 #include <numbers>
 #include <optional>
 #include <utility>
@@ -11,6 +13,7 @@
 
 #include <tickarc/probability/detail/best_aim/aim_climber.hpp>
 #include <tickarc/probability/detail/best_aim/aim_values.hpp>
+#include <tickarc/probability/detail/best_aim/overlap_search.hpp>
 
 // The best aim in any scene. Aims that do something are found all over the sphere, and ranked from
 // a few projectiles each. The hills among them are then climbed, with ever more projectiles.
@@ -33,15 +36,40 @@ class scene_search {
 
   /// None if no aim does anything.
   [[nodiscard]] std::optional<aim_angles> best() {
-    candidate_finder<V> finder(*problem_, *goal_);
-    std::vector<ranked_aim> ranked = rank(finder.find(most_candidates, short_flight));
+    const auto prober = std::make_unique<aim_prober<V>>(*problem_, *goal_);
+    candidate_finder<V> finder(*problem_, *goal_, *prober);
+    int frames = short_flight;
+    std::vector<ranked_aim> ranked = rank(finder.find(most_candidates, frames));
     if (problem_->scene->last_frame > short_flight &&
         top_ < lesser(finder.most_from_longer(), 1 - plan_.tolerance)) {
       sampler_ = aim_sampler<V>(*problem_, goal_->total, plan_);
-      ranked = rank(finder.find(most_candidates, frame_limit));
+      ranked = rank(finder.find(most_candidates, frames = frame_limit));
     }
+    if (ranked.empty()) return std::nullopt;
     std::vector<aim_climber> hills = hills_among(ranked);
-    if (hills.empty()) return std::nullopt;
+    const auto overlap = overlap_search<V>(*problem_, *goal_, *prober, frames).run();
+    if (!overlap) return highest_of(std::move(hills));
+    hills.emplace_back(overlap->aim, overlap->scale, goal_->pitches);
+    // A climb moves on noise, and so may step off a sliver.
+    const std::array rivals{highest_of(std::move(hills)), overlap->aim};
+    const std::vector<double> values = estimated()(rivals);
+    return rivals[values[1] > values[0] + plan_.tolerance ? 1 : 0];
+  }
+
+ private:
+  static constexpr std::size_t most_candidates = 512;
+  /// Longer flights are searched only if they may do better. A rifle has a high arc too, which
+  /// takes thousands of frames and all but never hits.
+  static constexpr int short_flight = 256;
+  /// Two arcs at each of a few moves or parts.
+  static constexpr std::size_t most_hills = 8;
+
+  struct ranked_aim {
+    found_aim found;
+    double value;
+  };
+
+  aim_angles highest_of(std::vector<aim_climber> hills) {
     for (aim_climber& hill : hills) {
       hill.center(sampled(), 3 * noise());
       hill.climb(sampled(), noise());
@@ -65,19 +93,6 @@ class scene_search {
     return (std::ranges::min)(hills, {}, [](const aim_climber& one) { return one.aim().pitch; })
         .aim();
   }
-
- private:
-  static constexpr std::size_t most_candidates = 512;
-  /// Longer flights are searched only if they may do better. A rifle has a high arc too, which
-  /// takes thousands of frames and all but never hits.
-  static constexpr int short_flight = 256;
-  /// Two arcs at each of a few moves or parts.
-  static constexpr std::size_t most_hills = 8;
-
-  struct ranked_aim {
-    found_aim found;
-    double value;
-  };
 
   [[nodiscard]] double noise() const noexcept {
     return greater(sampler_.noise(), plan_.tolerance / 8);

@@ -38,12 +38,14 @@ struct line_tuning {
   double overstatement;
   /// Of the edges on the guides, in tolerances. They only place breaks, but a jump's must be sharp.
   double guide_precision;
+  /// Of the tolerance, for all the lines' errors together.
+  double share;
 
   /// At a standing target a steady flight's chance is smooth between its edges, but for mild kinks.
   /// A moving target's has a cusp where the window of yaw passes the spread's centre.
   static line_tuning of(const hit_field& field) noexcept {
-    if (!field.may_have_islands) return {0.7, 4, 30};
-    return field.steady ? line_tuning{5, 1.5, 10} : line_tuning{5, 1, 1};
+    if (!field.may_have_islands) return {0.7, 4, 30, 0.42};
+    return field.steady ? line_tuning{5, 1.5, 10, 0.35} : line_tuning{5, 1, 1, 0.35};
   }
 };
 
@@ -170,7 +172,7 @@ inline integral integrate_over_spreads(const hit_field& field, double tolerance)
     return breaks[i] != middle || outer.hollow;
   };
 
-  // The mesh's 0.7 and the lines' 0.42 add in squares to 0.82, which leaves the rest to the edges.
+  // The mesh's 0.7 and the lines' share add in squares, which leaves a fifth to the edges.
   mesh_integrator sum(0.7 * tolerance, !field.steady);
   for (std::size_t i = 1; i < breaks.size(); ++i) {
     sum.add(breaks[i - 1], breaks[i], rough(i - 1), rough(i));
@@ -180,7 +182,7 @@ inline integral integrate_over_spreads(const hit_field& field, double tolerance)
         // The lines' errors add in squares, so a line that stands for less may err by more, up to
         // where it stands for about 1/500.
         for (double& width : widths) {
-          width = tolerance * lesser(0.42 / std::sqrt(width), 8.0);
+          width = tolerance * lesser(tuning.share / std::sqrt(width), 8.0);
         }
         outer.quantile(across);
         auto results = integrate_lines(lines, across, widths, tolerance / 2, tuning.overstatement);

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <map>
 #include <memory>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -29,6 +30,17 @@ std::size_t listed_ways(const launcher<V>& spreads) noexcept {
   return ways;
 }
 
+/// Fills the first draws, so that their lists give the values of the way with this number.
+template <lane V>
+void pick_way(const launcher<V>& spreads, std::size_t way, std::span<bit_column> draws) noexcept {
+  for (std::size_t d = 0; d < draws.size(); ++d) {
+    const std::size_t values = (std::max<std::size_t>)(spreads.listed_values(d), 1);
+    draws[d].fill(
+        static_cast<std::uint32_t>(((std::uint64_t{2} * (way % values) + 1) << 31U) / values));
+    way /= values;
+  }
+}
+
 /// As scene_sampler::count(), over the aim errors, of which each has this weight.
 template <lane V>
 void collect_listed_pellets(const sampling_problem<V>& problem, const projectile_group& group,
@@ -49,10 +61,7 @@ void collect_listed_pellets(const sampling_problem<V>& problem, const projectile
       net->fill_scrambled((*bits)[own + d], d, block, derive_key(group.key, d));
     }
     for (std::size_t way = 0; way < problem.ways; ++way) {
-      for (std::size_t d = 0, digits = way; d < own; digits /= spreads.listed_values(d++)) {
-        const std::uint64_t values = spreads.listed_values(d);
-        (*bits)[d].fill(static_cast<std::uint32_t>(((2 * (digits % values) + 1) << 31U) / values));
-      }
+      pick_way(spreads, way, std::span(*bits).first(own));
       const block_column& keys = sampler.fly(group, *bits, size);
       for (std::size_t i = 0; i < size; ++i) endings[i][way] = keys[i];
     }

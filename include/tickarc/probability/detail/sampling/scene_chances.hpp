@@ -26,6 +26,7 @@ struct damage_rules {
   /// For each part, the answer that it counts towards. Empty where parts are not told apart.
   std::vector<std::size_t> part_groups{};
   bool by_place = false;  ///< Whether `of_events` reads more than their labels.
+  int most_each = 1;      ///< That one projectile deals.
 };
 
 /// How one projectile ends. It packs into one key, exact in a double, that sorts by frame.

@@ -1,0 +1,119 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include <tickarc/probability/detail/best_aim/aim_grid.hpp>
+#include <tickarc/probability/detail/best_aim/aim_sensitivity.hpp>
+#include <tickarc/probability/detail/sampling/scene_sampler.hpp>
+
+namespace tickarc::detail {
+
+/// What a search for the best aim is after.
+struct aim_goal {
+  std::size_t total = total_index::hit;  ///< The answer to raise.
+  pitch_range pitches;
+  /// Parts to look for on their own, since they may be small and yet worth the most. The dearest
+  /// come first.
+  std::vector<std::size_t> prized_parts{};
+};
+
+/// Flies one projectile's draws at many aims.
+template <lane V>
+class aim_prober {
+ public:
+  /// Both must outlive it.
+  aim_prober(const sampling_problem<V>& problem, const aim_goal& goal)
+      : problem_(&problem),
+        goal_(&goal),
+        sensitivity_(*problem.scene),
+        finder_(std::make_unique<event_finder<V>>(*problem.scene)) {}
+
+  [[nodiscard]] aim_sensitivity& sensitivity() noexcept { return sensitivity_; }
+  [[nodiscard]] bool counts_bursts() const noexcept {
+    return problem_->scene->burst.reach > 0 && about_damage();
+  }
+
+  /// Whether a projectile that ends so does anything for the goal.
+  [[nodiscard]] bool serves(double label, double damage) const noexcept {
+    const damage_rules& rules = problem_->rules;
+    if (goal_->total == total_index::kill) {
+      return damage * problem_->copies * (rules.adds ? rules.pellets : 1) >=
+             rules.health.value_or(1);
+    }
+    if (about_damage()) return damage > 0;
+    return label > 0 &&
+           (goal_->total == total_index::hit ||
+            total_index::first_group + rules.part_groups[static_cast<std::size_t>(label) - 1] ==
+                goal_->total);
+  }
+
+  /// Calls `visit(cell, label, damage)` for the middle of each cell, in order.
+  template <class Visit>
+  void fly(std::span<const aim_cell> cells, const perturbation<double>& drawn,
+           const event_query& query, const Visit& visit) {
+    while (!cells.empty()) {
+      const auto some = cells.first((std::min)(block_size, cells.size()));
+      fly_block(some, drawn, query);
+      for (std::size_t i = 0; i < some.size(); ++i) {
+        visit(some[i], finder_->events.label[i], damage_[i]);
+      }
+      cells = cells.subspan(some.size());
+    }
+  }
+
+  /// Those in which some flight, as near to the middle one as the cell allows, could reach the
+  /// target if there were no cover.
+  [[nodiscard]] std::vector<aim_cell> within_reach(std::span<const aim_cell> cells,
+                                                   const aim_grid& grid,
+                                                   const perturbation<double>& drawn,
+                                                   event_query query) {
+    const double range = first_range(*query.move);
+    query.slack = [&](int frame) { return 2 * grid.half().yaw * sensitivity_.at(frame, range); };
+    std::vector<aim_cell> kept;
+    fly(cells, drawn, query, [&](const aim_cell& one, double label, double /*damage*/) {
+      if (label > 0) kept.push_back(one);
+    });
+    return kept;
+  }
+
+ private:
+  [[nodiscard]] bool about_damage() const noexcept {
+    return goal_->total != total_index::hit && goal_->total < total_index::first_group;
+  }
+
+  /// Beyond this from the muzzle, nothing matters in the first frame.
+  [[nodiscard]] double first_range(const prepared_move& move) const noexcept {
+    const prepared_scene<V>& scene = *problem_->scene;
+    const aabb box = shifted(scene.parts.tree.bounds(), -scene.muzzle);
+    return length(greater(box.high, -box.low)) + length(move.path[1]) +
+           greater(scene.largest_radius * scene.rule_reach, scene.burst.reach);
+  }
+
+  void fly_block(std::span<const aim_cell> cells, const perturbation<double>& drawn,
+                 event_query query) {
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+      pitches_[i] = cells[i].middle.pitch;
+      yaws_[i] = cells[i].middle.yaw;
+    }
+    problem_->scene->spreads.launch(drawn, cells.size(), pitches_, yaws_, finder_->block.velocity);
+    query.skips_ahead = true;
+    finder_->find(cells.size(), query);
+    if (about_damage() && !query.slack) {
+      problem_->rules.of_events(finder_->events, cells.size(), damage_);
+    }
+  }
+
+  block_column pitches_{};
+  block_column yaws_{};
+  block_column damage_{};
+  const sampling_problem<V>* problem_;
+  const aim_goal* goal_;
+  aim_sensitivity sensitivity_;
+  std::unique_ptr<event_finder<V>> finder_;
+};
+
+}  // namespace tickarc::detail

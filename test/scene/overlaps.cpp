@@ -1,0 +1,112 @@
+// Best aim where the answer is a staircase, against scans that share no code with the library.
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <vector>
+
+#include "scene/random_scene.hpp"
+#include "support/catch.hpp"
+
+namespace tickarc::test {
+namespace {
+
+constexpr automatic<> method{1e-3};
+
+/// Takes the aim's right, forward and up.
+using value_by_aim = std::function<double(const vec3&, const vec3&, const vec3&)>;
+
+/// The most on a grid of 2 `steps` + 1 aims a side, which reaches so many radians from the level.
+double most_on_grid(const value_by_aim& value, double widest_pitch, double widest_yaw, int steps) {
+  double most = 0;
+  for (int i = -steps; i <= steps; ++i) {
+    const double rise = std::sin(widest_pitch * i / steps);
+    const double run = std::sqrt(1 - rise * rise);
+    for (int j = -steps; j <= steps; ++j) {
+      const double across = std::sin(widest_yaw * j / steps);
+      const double ahead = std::sqrt(1 - across * across);
+      most = std::max(most, value({ahead, -across, 0}, {across * run, ahead * run, rise},
+                                  {-across * rise, -ahead * rise, run}));
+    }
+  }
+  return most;
+}
+
+/// Of a ray from the origin.
+bool passes_through(const vec3& way, const sphere& ball) {
+  const double along = dot(way, ball.center) / dot(way, way);
+  const vec3 nearest = way * along - ball.center;
+  return along > 0 && dot(nearest, nearest) <= ball.radius * ball.radius;
+}
+
+}  // namespace
+
+TEST_CASE("best aim lays the most of a measured pattern on a head and a chest", "[survey]") {
+  // In the first, three chests are hit from wider cells than any head is.
+  for (std::uint64_t seed = 176; seed < 176 + survey_size(12); ++seed) {
+    dice roll(seed);
+    // The head is wholly in front of the chest, and on odd seeds a wall hides their left sides.
+    const double size = roll(0.2, 0.6);
+    const sphere chest{{0, 30, 0}, size};
+    const sphere head{{0, 29, size}, size / 3};
+    const bool walled = seed % 2 == 1;
+    scene where{{{"chest", chest}, {"head", head, 4}}};
+    if (walled) where.cover.emplace_back(box{{-50, 20, 0}, {100, 1e-9, 100}});
+
+    measured_pattern pattern;
+    std::vector<vec3> ways;
+    for (const double count = roll(4, 40); static_cast<double>(ways.size()) < count;) {
+      const double right = roll(-0.04, 0.04);
+      const double up = roll(-0.04, 0.04);
+      const double tilt = std::hypot(right, up);
+      pattern.shots.push_back({radians(right), radians(up)});
+      ways.push_back({right, tilt / std::tan(tilt), up});
+    }
+    const auto mean_damage = [&](const vec3& right, const vec3& forward, const vec3& up) {
+      double sum = 0;
+      for (const vec3& one : ways) {
+        const vec3 way = right * one.x + forward * one.y + up * one.z;
+        if (walled && way.x <= 0) continue;
+        sum += passes_through(way, head) ? 40 : passes_through(way, chest) ? 10 : 0;
+      }
+      return sum / static_cast<double>(ways.size());
+    };
+    const projectile_attack<dynamic_shot> spray{
+        .shot = {.speed = 100, .floor = no_floor, .max_frames = 1, .cones = {{pattern}}},
+        .damage = 10};
+    const best_attack best = best_aim(spray, where, method);
+    CAPTURE(seed, ways.size());
+    CHECK(best.odds.mean_damage.value >=
+          most_on_grid(mean_damage, 0.07, 0.07, 120) - 2 * 40 * method.tolerance);
+  }
+}
+
+TEST_CASE("best aim covers the most of a target's many moves", "[survey]") {
+  for (std::uint64_t seed = 0; seed < survey_size(12); ++seed) {
+    dice roll(seed);
+    const sphere ball{{0, 30, 0}, roll(0.2, 0.6)};
+    scene where{{{"ball", ball}}};
+    std::vector<vec3> velocities;
+    double total = 0;
+    for (const double count = roll(4, 40); static_cast<double>(velocities.size()) < count;) {
+      velocities.push_back({roll(-0.3, 0.3), roll(-0.3, 0.3), roll(-0.1, 0.1)});
+      where.moves.push_back({roll(0.5, 1), steady_path{velocities.back()}});
+      total += where.moves.back().weight;
+    }
+    const dynamic_shot dart{.speed = 4, .floor = no_floor, .max_frames = 20};
+    const auto chance = [&](const vec3& /*right*/, const vec3& forward, const vec3& /*up*/) {
+      double sum = 0;
+      for (std::size_t i = 0; i < velocities.size(); ++i) {
+        if (passes_through(forward * dart.speed - velocities[i], ball))
+          sum += where.moves[i].weight;
+      }
+      return sum / total;
+    };
+    CAPTURE(seed, velocities.size());
+    CHECK(best_aim(dart, where, method).probability.value >=
+          most_on_grid(chance, 0.05, 0.1, 120) - 2 * method.tolerance);
+  }
+}
+
+}  // namespace tickarc::test
