@@ -199,6 +199,17 @@ TEST_CASE("best aim is as good as a scan of every pitch") {
   CHECK(worth(player.hit(distance)) > best - 0.01);
 }
 
+TEST_CASE("best aim tells a sure splat from a nearly sure one that deals more") {
+  const engagement player(weapon("flingza-roller").in_mode("horizontal"),
+                          {.target = {.form = player_form::swimming},
+                           .max_pitch = degrees(15),
+                           .maximize = aim_goal::one_shot},
+                          rough);
+  // At 15 degrees it is 0.982.
+  REQUIRE(player.damage(player.hit(7.533, {.pitch = degrees(0.8)}))->one_shot.value > 0.999);
+  CHECK(player.damage(player.hit(7.533))->one_shot.value > 0.997);
+}
+
 TEST_CASE("the usual cap gives way to a target above it, and the range to one who approaches") {
   const weapon gun("splattershot");
   CHECK(engagement(gun, {.target = {.elevation = 3}}).hit(4).chance()->value == 1);

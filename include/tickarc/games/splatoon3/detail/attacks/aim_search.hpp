@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <iterator>
 #include <optional>
 #include <vector>
 
@@ -46,7 +47,7 @@ class aim_search {
     // Steps of a tenth of a degree put a sure hit's range within about a hundredth of a unit.
     const std::vector<double> pitches = scanned_pitches(draws ? 1 : 0.1);
     const draw_source few = draws ? draw_source{true, key, 0, false, 32} : draw_source{};
-    scan(&found_aim::pitch, pitches, few);
+    std::vector<found_aim> scanned = scan(&found_aim::pitch, pitches, few);
     if (best_.worth == 0 && draws) {
       // Only the fastest projectiles may reach, so this tells where to look and not the worth.
       scan(&found_aim::pitch, scanned_pitches(0.25), {.speed_share = 1});
@@ -61,9 +62,11 @@ class aim_search {
     if (yaws.size() > 1) {
       if (draws) blocks = race(yaws);
       if (!draws) scan(&found_aim::yaw, evenly(yaws.front(), yaws.back(), 0.1), few);
-      scan(&found_aim::pitch, pitches, few);
+      scanned = scan(&found_aim::pitch, pitches, few);
     }
-    if (draws) narrow(yaws.size() > 1, blocks);
+    if (!draws) return best_;
+    rank_again(scanned, few.period);
+    narrow(yaws.size() > 1, blocks);
     return best_;
   }
 
@@ -71,6 +74,8 @@ class aim_search {
   static constexpr std::uint64_t key = 1;
   /// Among aims of one chance, the one that deals more wins. This is the most that may cost.
   static constexpr double damage_weight = 1e-4;
+  /// Of narrow(), in degrees.
+  static constexpr double first_step = 1.5;
 
   /// The yaws between which the target may be met.
   [[nodiscard]] std::vector<double> leads() const {
@@ -146,9 +151,25 @@ class aim_search {
     }
   }
 
+  /// A few attacks cannot tell 0.98 from 1, and pitches that tie may be too far apart for narrow().
+  /// So those within the noise of the best get a whole block.
+  void rank_again(std::vector<found_aim>& pitches, std::size_t attacks) {
+    const double top = lesser((std::ranges::max)(pitches, {}, &found_aim::worth).worth, 1.0);
+    const auto count = static_cast<double>(attacks);
+    const double least = greater(top - std::sqrt(top * (1 - top) / count) - 1.5 / count, 0.0);
+    std::vector<found_aim> close;
+    std::ranges::copy_if(pitches, std::back_inserter(close),
+                         [&](const found_aim& one) { return one.worth > least; });
+    if (close.empty() || close.back().pitch - close.front().pitch < 3 * first_step) return;
+    rate(close, {true, key}, 1);
+    auto next = close.begin();
+    for (found_aim& one : pitches) one.worth = one.worth > least ? next++->worth : 0;
+    best_ = middle_of_best(pitches, &found_aim::pitch);
+  }
+
   /// Each round has steps a third as long, and four times the attacks, up to the most.
   void narrow(bool with_yaw, std::uint32_t blocks) {
-    for (double step = 1.5; step > 0.01; step /= 3) {
+    for (double step = first_step; step > 0.01; step /= 3) {
       // Of the worth, a step to either side. A rounded peak is higher by at most an eighth of it.
       double fall = 0;
       const auto climb = [&](double found_aim::* angle, double low, double high) {
