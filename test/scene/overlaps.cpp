@@ -1,4 +1,4 @@
-// Best aim where the answer is a staircase, against scans that share no code with the library.
+// Best aim where the answer has many peaks: for measured lists, many moves and crowds of parts.
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
@@ -106,6 +106,36 @@ TEST_CASE("best aim covers the most of a target's many moves", "[survey]") {
     CAPTURE(seed, velocities.size());
     CHECK(best_aim(dart, where, method).probability.value >=
           most_on_grid(chance, 0.05, 0.1, 120) - 2 * method.tolerance);
+  }
+}
+
+TEST_CASE("best aim finds the one pair in a crowd that stands close", "[survey]") {
+  for (std::uint64_t seed = 0; seed < survey_size(12); ++seed) {
+    dice roll(seed);
+    const int paired = static_cast<int>(roll(0, 64));
+    scene crowd;
+    vec3 between{};
+    for (int row = -4; row < 4; ++row) {
+      for (int column = -4; column < 4; ++column) {
+        const vec3 place{6 * column + roll(-0.5, 0.5), 300, 6 * row + roll(-0.5, 0.5)};
+        crowd.parts.push_back({"one", sphere{place, 1}});
+        if (8 * (row + 4) + column + 4 != paired) continue;
+        crowd.parts.push_back({"one", sphere{place + vec3{2, 0, 0}, 1}});
+        between = place + vec3{1, 0, 0};
+      }
+    }
+    dynamic_shot fired{.speed = 400, .floor = no_floor, .max_frames = 1};
+    fired.aim_error = normal_spread{radians(0.8 / 300)};
+    const best_shot best = best_aim(fired, crowd, method);
+    double most = 0;
+    for (const double aside : {-0.8, -0.4, 0.0, 0.4, 0.8}) {
+      const vec3 way = between + vec3{aside, 0, 0};
+      fired.pitch = radians(std::asin(way.z / length(way)));
+      fired.yaw = radians(std::atan2(way.x, way.y));
+      most = std::max(most, hit_probability(fired, crowd, method).value);
+    }
+    CAPTURE(seed);
+    CHECK(best.probability.value >= most - 2 * method.tolerance);
   }
 }
 

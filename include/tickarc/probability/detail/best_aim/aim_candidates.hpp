@@ -41,12 +41,14 @@ class candidate_finder {
     const auto center = problem_->draws() ? perturbation<double>{} : drawn->get<double>(0);
     const bool bursts = prober_->counts_bursts();
     const std::vector<perturbation<double>> extremes = slowest_and_fastest(*drawn);
+    effort for_every_part = thorough;
+    for_every_part.hits = std::clamp(4 * scene.parts.shapes.size(), thorough.hits, most);
     std::vector<const prepared_move*> searched;
     const auto search_move = [&](const prepared_move& move) {
       if (std::ranges::count(searched, &move) > 0) return;
       searched.push_back(&move);
-      search(center, {.move = &move, .direct_only = true}, thorough);
-      if (bursts) search(center, {.move = &move}, thorough);
+      search(center, {.move = &move, .direct_only = true}, for_every_part);
+      if (bursts) search(center, {.move = &move}, for_every_part);
       for (const auto& one : extremes) search(one, {.move = &move, .direct_only = !bursts}, quick);
     };
     const std::size_t tried = draws_to_try();

@@ -61,13 +61,16 @@ class scene_search {
   /// Longer flights are searched only if they may do better. A rifle has a high arc too, which
   /// takes thousands of frames and all but never hits.
   static constexpr int short_flight = 256;
-  /// Two arcs at each of a few moves or parts.
-  static constexpr std::size_t most_hills = 8;
 
   struct ranked_aim {
     found_aim found;
     double value;
   };
+
+  /// Two arcs at each of a few moves or parts. A crowd of parts has about as many hills as parts.
+  [[nodiscard]] std::size_t most_hills() const noexcept {
+    return std::clamp<std::size_t>(problem_->scene->parts.shapes.size(), 8, 96);
+  }
 
   aim_angles highest_of(std::vector<aim_climber> hills) {
     for (aim_climber& hill : hills) {
@@ -134,7 +137,7 @@ class scene_search {
       top_ = ranked.front().value;
       sampler_.measure_noise(ranked.front().found.aim, top_);
       if (noise() <= top_ / 16 || precise()) break;
-      ranked.resize((std::min)(ranked.size(), (std::max)(ranked.size() / 2, 4 * most_hills)));
+      ranked.resize((std::min)(ranked.size(), (std::max)(ranked.size() / 2, 4 * most_hills())));
       sampler_.multiply_points(4);
     }
     return ranked;
@@ -156,7 +159,7 @@ class scene_search {
     }
     std::ranges::sort(isolation, std::greater{});
     std::vector<aim_climber> hills;
-    for (std::size_t i = 0; i < (std::min)(most_hills, isolation.size()); ++i) {
+    for (std::size_t i = 0; i < (std::min)(most_hills(), isolation.size()); ++i) {
       const found_aim& start = ranked[isolation[i].second].found;
       hills.emplace_back(start.aim, start.scale, goal_->pitches);
     }
