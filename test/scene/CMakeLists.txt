@@ -1,3 +1,3 @@
 # Attacks are tested in the same program, which saves compiling the scene's kernels twice.
-tickarc_add_test(scene bad_input.cpp best_aim.cpp cells.cpp directions.cpp events.cpp outlines.cpp
-                 overlaps.cpp pellets.cpp policies.cpp sampling.cpp spreads.cpp strata.cpp)
+tickarc_add_test(scene bad_input.cpp best_aim.cpp cells.cpp directions.cpp events.cpp many_peaks.cpp
+                 outlines.cpp pellets.cpp policies.cpp sampling.cpp spreads.cpp strata.cpp)

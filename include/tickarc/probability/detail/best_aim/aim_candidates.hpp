@@ -31,8 +31,10 @@ class candidate_finder {
       : problem_(&problem), goal_(&goal), prober_(&prober) {}
 
   /// At most `most`, with every region of every search represented before any has a second.
-  /// Only flights of up to `frames` are looked at.
-  [[nodiscard]] std::vector<found_aim> find(std::size_t most, int frames) {
+  /// Only flights of up to `frames` are looked at. The central projectile gives up to
+  /// `hits` aims in a region.
+  [[nodiscard]] std::vector<found_aim> find(std::size_t most, int frames,
+                                            std::size_t hits = thorough.hits) {
     frames_ = frames;
     found_.clear();
     const prepared_scene<V>& scene = *problem_->scene;
@@ -41,14 +43,14 @@ class candidate_finder {
     const auto center = problem_->draws() ? perturbation<double>{} : drawn->get<double>(0);
     const bool bursts = prober_->counts_bursts();
     const std::vector<perturbation<double>> extremes = slowest_and_fastest(*drawn);
-    effort for_every_part = thorough;
-    for_every_part.hits = std::clamp(4 * scene.parts.shapes.size(), thorough.hits, most);
+    effort central = thorough;
+    central.hits = hits;
     std::vector<const prepared_move*> searched;
     const auto search_move = [&](const prepared_move& move) {
       if (std::ranges::count(searched, &move) > 0) return;
       searched.push_back(&move);
-      search(center, {.move = &move, .direct_only = true}, for_every_part);
-      if (bursts) search(center, {.move = &move}, for_every_part);
+      search(center, {.move = &move, .direct_only = true}, central);
+      if (bursts) search(center, {.move = &move}, central);
       for (const auto& one : extremes) search(one, {.move = &move, .direct_only = !bursts}, quick);
     };
     const std::size_t tried = draws_to_try();

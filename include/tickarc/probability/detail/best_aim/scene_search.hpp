@@ -6,13 +6,13 @@
 #include <cstddef>
 #include <functional>
 #include <memory>
-#include <numbers>
 #include <optional>
 #include <utility>
 #include <vector>
 
 #include <tickarc/probability/detail/best_aim/aim_climber.hpp>
 #include <tickarc/probability/detail/best_aim/aim_values.hpp>
+#include <tickarc/probability/detail/best_aim/hill_starts.hpp>
 #include <tickarc/probability/detail/best_aim/overlap_search.hpp>
 
 // The best aim in any scene. Aims that do something are found all over the sphere, and ranked from
@@ -42,11 +42,11 @@ class scene_search {
     std::vector<ranked_aim> ranked = rank(finder.find(most_candidates, frames));
     if (problem_->scene->last_frame > short_flight &&
         top_ < lesser(finder.most_from_longer(), 1 - plan_.tolerance)) {
-      sampler_ = aim_sampler<V>(*problem_, goal_->total, plan_);
       ranked = rank(finder.find(most_candidates, frames = frame_limit));
     }
     if (ranked.empty()) return std::nullopt;
-    std::vector<aim_climber> hills = hills_among(ranked);
+    std::vector<aim_climber> hills = hills_among(
+        ranked, [&] { return rank(finder.find(most_candidates, frames, most_candidates / 2)); });
     const auto overlap = overlap_search<V>(*problem_, *goal_, *prober, frames).run();
     if (!overlap) return highest_of(std::move(hills));
     hills.emplace_back(overlap->aim, overlap->scale, goal_->pitches);
@@ -61,16 +61,9 @@ class scene_search {
   /// Longer flights are searched only if they may do better. A rifle has a high arc too, which
   /// takes thousands of frames and all but never hits.
   static constexpr int short_flight = 256;
-
-  struct ranked_aim {
-    found_aim found;
-    double value;
-  };
-
-  /// Two arcs at each of a few moves or parts. A crowd of parts has about as many hills as parts.
-  [[nodiscard]] std::size_t most_hills() const noexcept {
-    return std::clamp<std::size_t>(problem_->scene->parts.shapes.size(), 8, 96);
-  }
+  /// Two arcs at each of a few moves or parts.
+  static constexpr std::size_t usual_hills = 8;
+  static constexpr std::size_t most_hills = 128;
 
   aim_angles highest_of(std::vector<aim_climber> hills) {
     for (aim_climber& hill : hills) {
@@ -124,6 +117,7 @@ class scene_search {
 
   /// The best first. Where hits are rare, the better half is tried again with more projectiles.
   std::vector<ranked_aim> rank(const std::vector<found_aim>& found) {
+    sampler_ = aim_sampler<V>(*problem_, goal_->total, plan_);
     std::vector<ranked_aim> ranked;
     ranked.reserve(found.size());
     for (const found_aim& one : found) ranked.push_back({one, 0});
@@ -137,31 +131,29 @@ class scene_search {
       top_ = ranked.front().value;
       sampler_.measure_noise(ranked.front().found.aim, top_);
       if (noise() <= top_ / 16 || precise()) break;
-      ranked.resize((std::min)(ranked.size(), (std::max)(ranked.size() / 2, 4 * most_hills())));
+      ranked.resize((std::min)(ranked.size(), (std::max)(ranked.size() / 2, 4 * usual_hills)));
       sampler_.multiply_points(4);
     }
     return ranked;
   }
 
-  /// An aim that is far from every better one is likely on a hill of its own.
-  [[nodiscard]] std::vector<aim_climber> hills_among(const std::vector<ranked_aim>& ranked) const {
-    std::vector<std::pair<double, std::size_t>> isolation;
-    for (std::size_t i = 0; i < ranked.size() && ranked[i].value >= top_ / 4; ++i) {
-      const aim_angles here = ranked[i].found.aim;
-      double nearest = largest;
-      for (std::size_t better = 0; better < i; ++better) {
-        const aim_angles there = ranked[better].found.aim;
-        nearest = lesser(nearest,
-                         std::abs(there.pitch - here.pitch) +
-                             std::abs(std::remainder(there.yaw - here.yaw, 2 * std::numbers::pi)));
-      }
-      isolation.emplace_back(nearest, i);
+  /// An aim that is far from every better one is likely on a hill of its own. A crowd or a fence
+  /// makes many hills, which the first aims do not cover. Then `crowded()` ranks more.
+  std::vector<aim_climber> hills_among(const std::vector<ranked_aim>& ranked,
+                                       const std::function<std::vector<ranked_aim>()>& crowded) {
+    std::vector<hill_start> starts = by_isolation(ranked);
+    const auto valleys_of_first = [&](std::size_t most) {
+      starts.resize((std::min)(most, starts.size()));
+      return find_valleys(starts, sampled(), 2 * noise());
+    };
+    if (valleys_of_first(2 * usual_hills) > usual_hills / 2) {
+      starts = by_isolation(crowded());
+      valleys_of_first(most_hills);
     }
-    std::ranges::sort(isolation, std::greater{});
     std::vector<aim_climber> hills;
-    for (std::size_t i = 0; i < (std::min)(most_hills(), isolation.size()); ++i) {
-      const found_aim& start = ranked[isolation[i].second].found;
-      hills.emplace_back(start.aim, start.scale, goal_->pitches);
+    for (const hill_start& one : starts) {
+      if (hills.size() >= usual_hills && !one.apart) continue;
+      hills.emplace_back(one.aim.found.aim, one.aim.found.scale, goal_->pitches);
     }
     return hills;
   }

@@ -1,9 +1,10 @@
-// Best aim where the answer has many peaks: for measured lists, many moves and crowds of parts.
+// Best aim where the answer has many peaks: for measured lists, many moves, crowds and fences.
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <numbers>
 #include <vector>
 
 #include "scene/random_scene.hpp"
@@ -136,6 +137,36 @@ TEST_CASE("best aim finds the one pair in a crowd that stands close", "[survey]"
     }
     CAPTURE(seed);
     CHECK(best.probability.value >= most - 2 * method.tolerance);
+  }
+}
+
+TEST_CASE("best aim finds the widest hole in a grille", "[survey]") {
+  constexpr double sigma = 0.2;  // At the grille, which is 100 away.
+  for (std::uint64_t seed = 0; seed < survey_size(12); ++seed) {
+    dice roll(seed);
+    scene where{{{"wall", box{{0, 100.01, 0}, {30, 0.01, 30}}}}};
+    double widest = 1;
+    for (const auto axis : {&vec3::x, &vec3::z}) {
+      double most = 0;
+      double bar_start = -20;
+      for (int i = -5; i <= 6; ++i) {
+        const double half = roll(0.1, 0.2);
+        const double bar_end = i == 6 ? 20 : 1.5 * i - half;
+        box bar{{0, 100, 0}, {40, 1e-6, 40}};
+        bar.center.*axis = (bar_start + bar_end) / 2;
+        bar.size.*axis = bar_end - bar_start;
+        where.cover.emplace_back(bar);
+        bar_start = 1.5 * i + half;
+        if (i < 6) most = std::max(most, std::erf(half / sigma / std::numbers::sqrt2));
+      }
+      widest *= most;
+    }
+    dynamic_shot fired{.speed = 400, .floor = no_floor, .max_frames = 1};
+    fired.aim_error = normal_spread{radians(sigma / 100)};
+    CAPTURE(seed);
+    // A hole in the corner is seen at a slant, which takes 1.2% from its chance.
+    CHECK(best_aim(fired, where, method).probability.value >=
+          0.988 * widest - 2 * method.tolerance);
   }
 }
 
