@@ -6,6 +6,7 @@
 #include <span>
 #include <vector>
 
+#include <tickarc/core/stop.hpp>
 #include <tickarc/probability/detail/best_aim/aim_grid.hpp>
 #include <tickarc/probability/detail/best_aim/aim_sensitivity.hpp>
 #include <tickarc/probability/detail/sampling/scene_sampler.hpp>
@@ -95,6 +96,7 @@ class aim_prober {
 
   void fly_block(std::span<const aim_cell> cells, const perturbation<double>& drawn,
                  event_query query) {
+    throw_if_stopped();
     for (std::size_t i = 0; i < cells.size(); ++i) {
       pitches_[i] = cells[i].middle.pitch;
       yaws_[i] = cells[i].middle.yaw;

@@ -29,6 +29,7 @@ class overlap_search {
   [[nodiscard]] std::optional<found_aim> run() {
     list_ways();
     if (ways_.size() < 2) return std::nullopt;
+    frames_ = (std::min)(frames_, static_cast<int>(most_frames / ways_.size()));
     std::vector<aim_cell> cells = grid_.regions();
     for (way& one : ways_) one.cells = cells;
     int last = aim_grid::depth_limit;
@@ -49,6 +50,8 @@ class overlap_search {
 
  private:
   static constexpr std::size_t most_ways = 1024;
+  /// Of all the ways together. Where there are over a hundred, it leaves out the longest flights.
+  static constexpr std::size_t most_frames = 1 << 20;
   /// The cells kept at one depth, times the ways. Where more are in contention, the best are kept.
   static constexpr std::size_t most_pairs = 1 << 18;
   static constexpr std::size_t most_cells = 2048;
