@@ -1,2 +1,2 @@
-tickarc_add_test(tracking laws.cpp events.cpp scores.cpp noise.cpp bounds.cpp command.cpp)
+tickarc_add_test(tracking laws.cpp events.cpp experience.cpp scores.cpp noise.cpp bounds.cpp command.cpp)
 tickarc_runs_command(test_tracking)

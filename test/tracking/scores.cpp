@@ -154,16 +154,16 @@ TEST_CASE("hit rates on recorded play", "[data]") {
     score_trace("traces/melee_" + name, tracker{}, 1e-3, melee);
     score_trace("traces/melee_" + name, two_sample_predictor{}, 1e-3, baseline);
   }
-  CHECK(melee[0].hits / melee[0].scored >= 0.71);
-  CHECK(melee[1].hits / melee[1].scored >= 0.41);
+  CHECK(melee[0].hits / melee[0].scored >= 0.72);
+  CHECK(melee[1].hits / melee[1].scored >= 0.42);
   // An independent implementation of the same idea scores 14.9% and 6.6%.
   CHECK_THAT(baseline[0].hits / baseline[0].scored, within(0.149, 0.003));
   CHECK_THAT(baseline[1].hits / baseline[1].scored, within(0.066, 0.003));
 
   std::array<tally, 2> ball;
   score_trace("traces/rocketleague_ball", tracker({.resolution = 0.01}), 0.025, ball);
-  CHECK(ball[0].hits / ball[0].scored >= 0.94);
-  CHECK(ball[1].hits / ball[1].scored >= 0.77);
+  CHECK(ball[0].hits / ball[0].scored >= 0.95);
+  CHECK(ball[1].hits / ball[1].scored >= 0.79);
 
   std::array<tally, 2> matches;
   for (const std::string name :
@@ -172,8 +172,8 @@ TEST_CASE("hit rates on recorded play", "[data]") {
       score_trace("ikemen/matches/" + name + player, tracker{}, 1e-3, matches);
     }
   }
-  CHECK(matches[0].hits / matches[0].scored >= 0.85);
-  CHECK(matches[1].hits / matches[1].scored >= 0.667);
+  CHECK(matches[0].hits / matches[0].scored >= 0.856);
+  CHECK(matches[1].hits / matches[1].scored >= 0.674);
 }
 
 }  // namespace

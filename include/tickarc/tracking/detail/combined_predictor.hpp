@@ -127,7 +127,7 @@ class combined_predictor {
   /// Near a bounce the filter answers, unless its share of the latest wins there is under this.
   static constexpr double bounce_trust = 0.85;
   /// No guess is believed that needs this many times the axis's top speed, and as many times the
-  /// greatest leap that has been foreseen.
+  /// longest leap.
   static constexpr double wild_speed = 1.5;
   /// In top speeds. A longer leap is a respawn, which costs too much to expect in vain.
   static constexpr double longest_leap = 5;
@@ -205,14 +205,13 @@ class combined_predictor {
     const axis_track& track = exact_.state().tracks[axis];
     const law_curve& curve = track.now.curve;
     const double top =
-        lesser(filtered_.top_speed(), greater(top_speeds_[axis], std::abs(curve.next)));
+        greater(top_speeds_[axis], lesser(filtered_.top_speed(), std::abs(curve.next)));
     double speed = greater(top, std::abs(reported_[axis]));
     if (track.now.verified && std::abs(curve.k) <= 1) speed = greater(speed, std::abs(curve.next));
     if (track.now.verified || track.is_given(exact_.laws(axis))) {
       speed += std::abs(curve.c) * frames / 2;
     }
-    const double leap = lesser(exact_.greatest_foreseen(), longest_leap * top);
-    const double reach = greater(speed * frames, leap);
+    const double reach = greater(speed * frames, longest_leap * top);
     return !(std::abs(position - newest()[axis]) <= wild_speed * reach);
   }
 

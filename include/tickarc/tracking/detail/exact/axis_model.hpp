@@ -30,7 +30,9 @@ class axis_model {
               double same) noexcept {
     expected_ = propose(state, axis, history, same);
     if (velocity_) expected_.add(source::velocity, velocity_hits_, 2, *velocity_);
-    likeliest_ = selector_.choose(expected_);
+    // In the very next frame, a move that is missed matters more than one that does not come.
+    constexpr double standstill = 0.5;
+    likeliest_ = selector_.choose(expected_, standstill);
   }
 
   /// The likeliest of them.
@@ -51,7 +53,7 @@ class axis_model {
   [[nodiscard]] double later_move(const track_state& state, int axis, const frame_history& history,
                                   double same) const noexcept {
     if (!has_moved_) return state.tracks[axis].lawful_move();
-    return selector_.choose(propose(state, axis, history, same)).move;
+    return selector_.choose(propose(state, axis, history, same), 1).move;
   }
 
   /// The track's law in public terms, with the limits that have held so far.

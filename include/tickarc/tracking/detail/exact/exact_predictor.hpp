@@ -6,7 +6,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
-#include <utility>
 
 #include <tickarc/tracking/detail/exact/axis_model.hpp>
 
@@ -71,8 +70,6 @@ class exact_predictor {
   [[nodiscard]] const streak_record& streaks(int axis) const noexcept { return streaks_[axis]; }
   /// The position expected in the next frame.
   [[nodiscard]] const coordinates& next() const noexcept { return next_; }
-  /// The greatest move on an axis that came as predicted.
-  [[nodiscard]] double greatest_foreseen() const noexcept { return greatest_foreseen_; }
   /// How many verified laws have ended: of a moving body, and of any.
   [[nodiscard]] double ended_moving() const noexcept { return ended_moving_; }
   [[nodiscard]] bool any_ended() const noexcept { return any_ended_; }
@@ -101,7 +98,6 @@ class exact_predictor {
         const auto is = [&](double move) { return std::abs(moved - move) <= rounding_.same(); };
         const bool right = is(first_moves_[axis]) || is(models_[axis].likeliest_move());
         streaks_[axis].add(right, moved != 0);
-        note_leap(axis, right);
       }
       models_[axis].observe(state_, axis, {frame, at[axis]}, speed, rounding_);
       if (!rolls_back && before.verified && state_.tracks[axis].now.samples < before.samples) {
@@ -153,17 +149,6 @@ class exact_predictor {
     state.landing = landings_.expect(state.recent, rounding_.same());
   }
 
-  /// A move counts a frame late, unless it undid the one before or was undone, as outliers are.
-  void note_leap(int axis, bool foreseen) noexcept {
-    const auto move = [&](int age) { return state_.recent.records[age][axis][1]; };
-    const auto stands = [&](int age) {
-      return 2 * std::abs(move(1) + move(age)) > std::abs(move(1));
-    };
-    if (std::exchange(foresaw_[axis], foreseen) && stands(0) && stands(2)) {
-      greatest_foreseen_ = greater(greatest_foreseen_, std::abs(move(1)));
-    }
-  }
-
   rounding_bound rounding_;
   frame_history history_;
   landing_list landings_;
@@ -172,8 +157,6 @@ class exact_predictor {
   std::array<streak_record, most_axes> streaks_{};
   coordinates first_moves_{};
   coordinates next_{};
-  std::array<bool, most_axes> foresaw_{};
-  double greatest_foreseen_ = 0;
   double ended_moving_ = 0;
   double moving_frames_ = 0;
   bool any_ended_ = false;

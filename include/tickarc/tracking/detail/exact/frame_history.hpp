@@ -50,6 +50,14 @@ struct recent_frames {
     return grounds[axis].holds(records[0][axis][0], same);
   }
 
+  /// Whether the body is off the ground, along gravity.
+  [[nodiscard]] bool aloft(double same) const noexcept {
+    for (int axis = 0; axis < most_axes; ++axis) {
+      if (!mirrors(axis) && !on_ground(axis, same)) return true;
+    }
+    return false;
+  }
+
   /// Whether the speed changed by the same, and not by nothing, this many frames ago and before.
   [[nodiscard]] bool accelerates(int age, int axis, double same) const noexcept {
     const double change = records[age][axis][2];
@@ -101,7 +109,7 @@ class frame_history {
       }
       for (int order = 0; order < difference_orders; ++order) {
         const double key = std::abs(at(newest_)[axis][order]);
-        if (order == 0 || key > same) link(axis, order, cell(key + same));
+        if (order == 0 || key > same) link(axis, order, cell(order, key + same));
       }
     }
     records_[++newest_ & (size_ - 1)] = recent.records[0];
@@ -129,8 +137,8 @@ class frame_history {
   /// Visits the latest frames whose difference of this order was `value`, or its mirror image.
   template <class Visit>
   void visit_alike(int axis, int order, double value, double same, Visit visit) const noexcept {
-    const std::uint32_t low = cell(std::abs(value) + same / 2);
-    const std::uint32_t high = cell(std::abs(value) + 3 * same / 2);
+    const std::uint32_t low = cell(order, std::abs(value) + same / 2);
+    const std::uint32_t high = cell(order, std::abs(value) + 3 * same / 2);
     for (const std::uint32_t home : {low, high}) {
       visit_chain(axis, order, home, [&](std::uint32_t frame) {
         if (alike(at(frame)[axis][order], value, same)) visit(frame);
@@ -233,10 +241,12 @@ class frame_history {
     return match;
   }
 
-  /// Cells are about a thousandth of their value wide, whatever the game's unit.
-  static std::uint32_t cell(double key) noexcept {
+  /// Cells are a share of their value wide, whatever the game's unit: about a thousandth for
+  /// positions. Moves are smaller but no more exact, so theirs are 16 times as wide.
+  static std::uint32_t cell(int order, double key) noexcept {
     constexpr std::uint64_t golden = 0x9E3779B97F4A7C15;
-    return static_cast<std::uint32_t>(((std::bit_cast<std::uint64_t>(key) >> 43U) * golden) >> 40U);
+    const std::uint64_t leading = std::bit_cast<std::uint64_t>(key) >> (order == 0 ? 43U : 47U);
+    return static_cast<std::uint32_t>((leading * golden) >> 40U);
   }
 
   [[nodiscard]] std::size_t slot(int axis, int key, std::uint32_t index) const noexcept {

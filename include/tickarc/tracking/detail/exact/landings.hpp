@@ -9,8 +9,8 @@
 #include <tickarc/tracking/detail/exact/frame_history.hpp>
 
 // Games end a fall in several ways: on the floor, a frame after passing it, or from some depth
-// above or below it. Which way depends on the kind of fall, which shows in its gravity and sideways
-// speed.
+// above or below it. Which way depends on the kind of fall, which shows in its gravity, its
+// launch and its sideways speed.
 namespace tickarc::detail {
 
 /// That the fall on an axis may end in the next frame.
@@ -25,18 +25,22 @@ struct expected_landing {
 
 class landing_list {
  public:
-  /// Notes a landing in the frame before the newest: a fall was cut off, and the body stayed.
+  /// Notes a launch, or a landing in the frame before the newest: a fall was cut off, and the body
+  /// stayed.
   void learn(const recent_frames& recent, double same) noexcept {
     const frame_record& landed = recent.records[1];
     const frame_record& last = recent.records[2];
     for (int axis = 0; axis < most_axes; ++axis) {
+      if (recent.accelerates(0, axis, same) && !recent.accelerates(1, axis, same)) {
+        launches_[axis] = last[axis][2];
+      }
       const auto [position, move, gravity] = last[axis];
       if (recent.records[0][axis][1] != 0 || !falls(recent, 2, axis, same) ||
           std::abs(landed[axis][1]) <= same || std::abs(landed[axis][2] - gravity) <= 2 * same) {
         continue;
       }
       if (std::abs(landed[axis][1]) > longest_snap * std::abs(move)) continue;
-      all_[count_++ % capacity] = {axis, last, landed};
+      all_[count_++ % capacity] = {axis, last, landed, launches_[axis]};
     }
   }
 
@@ -54,17 +58,19 @@ class landing_list {
   static constexpr std::size_t capacity = 32;
   /// In moves of the fall. A longer leap is a respawn.
   static constexpr double longest_snap = 10;
-  /// Fitted. A vote's factors for another gravity, the same sideways speed and the same position;
-  /// and the weight of falling on.
-  static constexpr double other_gravity = 0.1;
-  static constexpr double same_sideways = 4;
+  /// Fitted. A vote's factors for another gravity, and for the same sideways speed, launch and
+  /// position; and the weight of falling on.
+  static constexpr double other_gravity = 0.02;
+  static constexpr double same_sideways = 6.2;
+  static constexpr double same_launch = 10;
   static constexpr double same_place = 4;
-  static constexpr double falling_on = 0.1;
+  static constexpr double falling_on = 0.16;
 
   struct landing {
     int axis = 0;
     frame_record last{};
     frame_record landed{};
+    double launch = 0;
 
     /// The chance that a body which is at `from`, and would go on to `to`, has met the condition.
     [[nodiscard]] double met(double from, double to) const noexcept {
@@ -104,6 +110,7 @@ class landing_list {
       const bool familiar = std::abs(past.last[axis][2] - gravity) <= 2 * same;
       double weight = familiar ? 1 : other_gravity;
       if (alike(sideways(past.last, axis), sideways(now, axis), same)) weight *= same_sideways;
+      if (familiar && std::abs(past.launch - launches_[axis]) <= 2 * same) weight *= same_launch;
       // Rounding adds up over a fall.
       if (std::abs(past.last[axis][0] - position) <= 16 * same) weight *= same_place;
       const double passed = past.met(position - move, position);
@@ -128,6 +135,8 @@ class landing_list {
 
   std::array<landing, capacity> all_{};
   std::size_t count_ = 0;
+  /// The change of speed just before the latest steady acceleration began.
+  coordinates launches_{};
 };
 
 }  // namespace tickarc::detail

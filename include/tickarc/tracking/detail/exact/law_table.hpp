@@ -110,6 +110,16 @@ class law_table {
   /// Given laws come first.
   [[nodiscard]] int given() const noexcept { return given_; }
 
+  /// The log odds that a law which begins on this axis is geometric or affine, not arithmetic.
+  [[nodiscard]] double odds_of_decay() const noexcept {
+    double decaying = 0.5;
+    double arithmetic = 0.5;
+    for (const known_law& each : laws_) {
+      (each.law.retention == 1 ? arithmetic : decaying) += each.begun[0] + each.begun[1];
+    }
+    return std::log(decaying / arithmetic);
+  }
+
   void give(const motion_law& law) noexcept {
     laws_[given_++] = {.law = law, .given = true, .support = 1};
   }
@@ -166,11 +176,21 @@ class barrier_list {
         std::min_element(barriers_.begin(), barriers_.end(),
                          [](const barrier& a, const barrier& b) { return a.held < b.held; });
     std::move(weakest + 1, barriers_.end(), weakest);
-    barriers_.back() = {{from + moved, 1}, direction};
+    barriers_.back() = {{from + moved, looks_placed(from, expected, moved, same) ? 2 : 1},
+                        direction};
     return false;
   }
 
  private:
+  /// People put walls at whole numbers, and chance seldom cuts a move well short on one if it began
+  /// at an odd position. So that counts as holding twice.
+  static bool looks_placed(double from, double expected, double moved, double same) noexcept {
+    const auto is_multiple = [same](double position, double step) {
+      return std::abs(position - step * std::round(position / step)) <= same / 4;
+    };
+    return moved / expected < 0.9 && is_multiple(from + moved, 1) && !is_multiple(from, 0.01);
+  }
+
   static bool crosses(const barrier& level, double from, double move, double same) noexcept {
     const double ahead = level.direction * (level.value - from);
     return ahead >= -same && level.direction * move > ahead + same && level.held > 0;

@@ -85,9 +85,8 @@ class proposals {
 class move_selector {
  public:
   /// The most likely move. Where nothing is likely, as in noise, the law's is at least close.
-  /// Standing still counts for half: a move that is missed matters more than one that does not
-  /// come.
-  [[nodiscard]] chosen_move choose(const proposals& offered) const noexcept {
+  /// The chance of standing still is multiplied by `standstill`.
+  [[nodiscard]] chosen_move choose(const proposals& offered, double standstill) const noexcept {
     // Fitted. Where no proposal is right the move is often near the law's, so this share of that
     // chance counts against one that is far from it.
     constexpr double fair_chance = 0.06;
@@ -100,7 +99,7 @@ class move_selector {
     double most = fair_chance;
     for (int i = 0; i < offered.choices_; ++i) {
       const double move = offered.moves_[i];
-      double worth = std::abs(move) <= offered.same_ ? chances[i] / 2 : chances[i];
+      double worth = std::abs(move) <= offered.same_ ? chances[i] * standstill : chances[i];
       if (2 * std::abs(move - lawful) > std::abs(lawful)) worth -= near_law * none;
       if (worth > most) best = i, most = worth;
     }
@@ -108,7 +107,7 @@ class move_selector {
   }
 
   void learn(const proposals& offered, double moved) noexcept {
-    constexpr double rate = 0.18;  // Fitted. About six surprises change a choice.
+    constexpr double rate = 0.1;  // Fitted. About ten surprises change a choice.
     const auto chances = chances_of(offered);
     int right = 0;
     while (right < offered.choices_ && std::abs(offered.moves_[right] - moved) > offered.same_) {

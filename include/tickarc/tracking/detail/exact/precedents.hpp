@@ -18,7 +18,7 @@ namespace tickarc::detail {
 struct precedent_vote {
   double move = 0;
   double share = 0;     ///< Of all the precedents' weight.
-  double likeness = 0;  ///< Of the closest: about 3 for each change that it shares.
+  double likeness = 0;  ///< Of the closest: up to 3 for each change that it shares.
   int count = 0;
 };
 
@@ -89,23 +89,24 @@ class precedent_set {
   /// More gain nothing.
   static constexpr std::size_t capacity = 12;
   /// Fitted. Where either body leaves its law, the likeness so far fades, and each axis adds to it:
-  /// the same move; the same kind of change, or a stop from the same speed; a stop from another.
-  static constexpr double fading = 0.8;
-  static constexpr double same_move = 3.2;
-  static constexpr double same_change = 2.4;
+  /// the same move; the same kind of change, or a stop from the same speed; another move to the
+  /// same place; a stop from another speed.
+  static constexpr double fading = 0.84;
+  static constexpr double same_move = 1.3;
+  static constexpr double same_change = 3.1;
+  static constexpr double same_place = 0.4;
   static constexpr double both_stop = 0.7;
-  /// Fitted. It is taken from by another change, by none, and by each frame at another speed.
-  static constexpr double other_change = -0.7;
-  static constexpr double no_change = -2;
-  static constexpr double other_speed = -0.03;
+  /// Fitted. It is taken from by another change, and by none.
+  static constexpr double other_change = -0.17;
+  static constexpr double no_change = -3.1;
   /// Fitted. What a new precedent gains if the move before was the same too.
-  static constexpr double same_approach = 0.5;
+  static constexpr double same_approach = 0.8;
   /// Fitted. A vote's weight, and its factors where only one of the two moves on the axis, and
   /// where both move alike; and the weight that no move gets.
-  static constexpr double weight_per_likeness = 0.6;
-  static constexpr double unlike_axis = 0.2;
-  static constexpr double like_axis = 2;
-  static constexpr double abstaining = 0.5;
+  static constexpr double weight_per_likeness = 0.9;
+  static constexpr double unlike_axis = 0.15;
+  static constexpr double like_axis = 4.1;
+  static constexpr double abstaining = 2.1;
   /// Fitted. A move that keeps over this share of the one before is friction, not a new speed.
   static constexpr double least_retention = 0.45;
   /// Likewise, a downward change of under this share of the move is gravity.
@@ -118,6 +119,15 @@ class precedent_set {
     std::array<bool, most_axes> mirrored{};
   };
 
+  /// One frame on one axis.
+  struct axis_step {
+    move_note note;
+    std::array<double, difference_orders> differences{};
+
+    [[nodiscard]] double position() const noexcept { return differences[0]; }
+    [[nodiscard]] double move() const noexcept { return differences[1]; }
+  };
+
   [[nodiscard]] std::span<const precedent> current() const noexcept { return {all_.data(), size_}; }
 
   static void compare(precedent& past, const recent_frames& recent, const frame_history& history,
@@ -125,34 +135,35 @@ class precedent_set {
     double gain = 0;
     bool eventful = false;
     for (int axis = 0; axis < most_axes; ++axis) {
-      const move_note& note = recent.notes[axis];
-      const move_note& noted = history.notes(past.frame)[axis];
-      const auto& now = recent.records[0][axis];
-      const auto& then = history.at(past.frame)[axis];
-      const bool equal =
-          recent.mirrors(axis) ? alike(now[1], then[1], same) : std::abs(now[1] - then[1]) <= same;
-      const bool moves = std::abs(now[1]) > same;
-      if (equal && moves) past.mirrored[axis] = now[1] * then[1] < 0;
-      if (note.kind == move_kind::lawful && noted.kind == move_kind::lawful) {
-        if (!equal) gain += other_speed;
-        continue;
-      }
+      const axis_step now{recent.notes[axis], recent.records[0][axis]};
+      const axis_step then{history.notes(past.frame)[axis], history.at(past.frame)[axis]};
+      const bool equal = recent.mirrors(axis) ? alike(now.move(), then.move(), same)
+                                              : std::abs(now.move() - then.move()) <= same;
+      const bool moves = std::abs(now.move()) > same;
+      if (equal && moves) past.mirrored[axis] = now.move() * then.move() < 0;
+      if (now.note.kind == move_kind::lawful && then.note.kind == move_kind::lawful) continue;
       eventful = true;
       if (equal && moves) {
         gain += same_move;
-      } else if (note.kind != noted.kind) {
-        if (!equal) gain += no_change;
-      } else if (note.kind == move_kind::stopped) {
-        gain += alike(note.before, noted.before, same) ? same_change : both_stop;
-      } else {
-        const bool in_scale = note.before != 0 && noted.before != 0 &&
-                              std::abs(now[1] - then[1] / noted.before * note.before) <= 2 * same;
-        const bool in_place = std::abs(now[0] - then[0]) <= same;
-        gain +=
-            note.kind == move_kind::resumed || in_scale || in_place ? same_change : other_change;
+      } else if (!equal || now.note.kind == then.note.kind) {
+        gain += gain_of(now, then, same);
       }
     }
     past.likeness = past.likeness * (eventful ? fading : 1) + gain;
+  }
+
+  /// What two unequal moves or two stops add to a likeness, where at least one left its law.
+  static double gain_of(const axis_step& now, const axis_step& then, double same) noexcept {
+    const move_kind kind = now.note.kind;
+    if (kind != then.note.kind) return no_change;
+    if (kind == move_kind::stopped) {
+      return alike(now.note.before, then.note.before, same) ? same_change : both_stop;
+    }
+    const bool in_scale =
+        now.note.before != 0 && then.note.before != 0 &&
+        std::abs(now.move() - then.move() / then.note.before * now.note.before) <= 2 * same;
+    if (kind == move_kind::resumed || in_scale) return same_change;
+    return std::abs(now.position() - then.position()) <= same ? same_place : other_change;
   }
 
   /// Takes a past frame for a precedent, in place of the least alike if there is no room.

@@ -12,7 +12,7 @@
 namespace tickarc::detail {
 
 /// Gathers the proposals for the next move on one axis. The numbers are their priors, as log odds.
-/// Most were fitted by maximum likelihood, and rounded.
+/// Most were fitted by maximum likelihood, adjusted for the most hits, and rounded.
 class proposer {
  public:
   proposer(const track_state& state, int axis, const law_table& laws, double same) noexcept
@@ -23,6 +23,7 @@ class proposer {
         same_(same),
         grade_(situation(track_)),
         airborne_(state.airborne(axis, same)),
+        aloft_(state.recent.aloft(same)),
         down_(state.recent.grounds[axis].down()),
         lawful_(track_.lawful_move()),
         offered_(same, state.context(axis)) {
@@ -34,7 +35,8 @@ class proposer {
   /// Where a law or a position has cut motion short before.
   void add_limits(const barrier_list& barriers) noexcept {
     // A limit that has held more than once starts out ahead of a verified law.
-    const auto prior = [](const learned_limit& limit) { return limit.grade() > 1 ? 7.0 : 0.0; };
+    constexpr double proven = 7;
+    const auto prior = [](const learned_limit& limit) { return limit.grade() > 1 ? proven : 2; };
     const law_curve& curve = track_.now.curve;
     if (track_.now.known >= laws_.given()) {
       const known_law& law = laws_[track_.now.known];
@@ -51,24 +53,28 @@ class proposer {
     if (const auto* barrier = barriers.in_way(from, lawful_, same_)) {
       // Where a fall ends depends on its kind, which the landings know better.
       const bool falls = state_.landing && state_.landing->axis == axis_;
-      offered_.add(source::barrier, barrier->grade(), prior(*barrier) * (falls ? 0.1 : 1),
+      offered_.add(source::barrier, barrier->grade(), barrier->grade() > 1 && !falls ? proven : 0,
                    barrier->value - from, barrier->certain());
     }
   }
 
   /// What followed this position, speed or acceleration.
   void add_matches(const frame_history& history) noexcept {
-    const std::array<double, difference_orders> beside_law{0.1, 0.6, 1};
-    const std::array<double, difference_orders> without_law{1.1, 1.8, 0.7};
+    const std::array<double, difference_orders> beside_law{0.7, 1, 0.7};
+    const std::array<double, difference_orders> without_law{1.7, 1.3, 1.8};
     const auto& priors = track_.now.verified ? beside_law : without_law;
     // Where a body rests says nothing of when it will leave, and is the commonest match of all.
     const bool rests = move(0) == 0 && move(1) == 0;
-    for (int order = rests ? 1 : 0; order < difference_orders; ++order) {
+    for (int order = rests ? 1 : 0; order < telling_orders(); ++order) {
       const auto past = history.best_match(state_.recent, axis_, order, same_);
       if (!past) continue;
       const auto from = static_cast<source>(static_cast<int>(source::same_position) + order);
-      const double agreed = past->agreement == 2 ? 0.2 : 0;
-      offered_.add(from, past->grade(), priors[order] + agreed, past->move);
+      const bool agreed = past->agreement == 2;
+      const bool repeats_law = track_.now.verified && std::abs(past->move - lawful_) <= same_;
+      const double prior = priors[order] + (agreed ? 0.5 : 0) - (repeats_law ? 0.6 : 0);
+      // The last six positions have come twice before, with the same sequel.
+      const bool retraces = order == 0 && agreed && past->depth == match_depth - 1;
+      offered_.add(from, past->grade(), prior, past->move, retraces);
     }
   }
 
@@ -78,15 +84,12 @@ class proposer {
       if (vote.count == 0) break;
       const int grade = 6 * quarter(vote.share) + static_cast<int>(lesser(vote.likeness / 2, 5.0));
       if (std::abs(vote.move - lawful_) <= same_) {
-        offered_.add(source::precedent_for_law, grade, 1.6 * vote.share - 0.7, vote.move);
+        offered_.add(source::precedent_for_law, grade, 1.6 * vote.share - 0.2, vote.move);
         continue;
       }
-      const bool starts = move(0) == 0;
-      const double prior = (starts ? 1.2 : 0) + 0.5 * std::log(vote.count) +
-                           0.4 * vote.share * lesser(vote.likeness, 8.0);
       // Two episodes agree, and one shares three changes. Random play shares fewer by chance.
-      const bool attested = vote.count > 1 && vote.likeness >= 8;
-      offered_.add(source::precedent, grade, prior, vote.move, attested);
+      const bool attested = vote.count > 1 && vote.likeness >= 7;
+      offered_.add(source::precedent, grade, precedent_prior(vote), vote.move, attested);
     }
   }
 
@@ -96,16 +99,17 @@ class proposer {
       const int grade = 2 * quarter(landing->chance) + (landing->familiar ? 1 : 0);
       if (landing->axis == axis_) {
         offered_.add(source::landing, grade,
-                     (landing->familiar ? 4.5 : 2.3) + 3.5 * landing->chance,
+                     (landing->familiar ? 3.9 : 2.6) + 3.9 * landing->chance,
                      *landing->moves[axis_], landing->familiar);
       } else if (landing->chance > 0.5) {
         offered_.add(source::beside_landing, grade,
-                     (landing->familiar ? 5.5 : 1.3) + 2.4 * landing->chance,
+                     (landing->familiar ? 5.5 : 3.9) + 0.9 * landing->chance,
                      *landing->moves[axis_], landing->familiar);
       }
     }
-    if (move(0) != 0 && state_.recent.on_ground(axis_, same_)) {
-      offered_.add(source::ground, 0, 3.5, 0);
+    // A fall that keeps to its law has only happened to touch the level.
+    if (move(0) != 0 && !track_.now.verified && state_.recent.on_ground(axis_, same_)) {
+      offered_.add(source::ground, 0, 4.6, 0);
     }
   }
 
@@ -113,7 +117,8 @@ class proposer {
     const bool cut_short = track_.unexplained == 1 && move(0) * move(1) < 0.95 * move(1) * move(1);
     const bool lawless = !track_.now.verified && !cut_short && move(1) != 0;
     const bool with_others = move(0) != 0 && state_.others_stopped(axis_);
-    offered_.add(source::halt, grade_, (lawless ? -0.4 : 1.2) + (with_others ? 0.7 : 0), 0);
+    const double prior = (lawless ? 0.1 : 1.7) + (cut_short ? 0.5 : 0);
+    offered_.add(source::halt, grade_, prior + (with_others ? 0.7 : 0), 0);
   }
 
   /// Laws that may have begun too lately to show. `usual` was the last in this setting.
@@ -124,22 +129,23 @@ class proposer {
     if (track_.now.verified) {
       // Two equal moves against gravity are more often a frame without it than a steady speed.
       if (down_ != 0 && track_.now.kind == law_kind::constant && track_.now.samples == 3) {
-        offered_.add(source::earlier_law, grade_, 1.4, by_earlier);
+        offered_.add(source::earlier_law, grade_, 3.1, by_earlier);
       }
-      if (state_.others_reset(axis_)) add_common_laws(airborne_ ? 1 : 3);
+      if (state_.others_reset(axis_)) add_common_laws(airborne_ ? 1.5 : 3.1);
       return;
     }
     const double before = move(1);
     const bool fresh = track_.unexplained == 1;
-    offered_.add(source::earlier_law, grade_, -0.6, by_earlier);
-    offered_.add(source::usual_law, grade_, 0.3, usual.k * last + usual.c);
-    add_common_laws(fresh ? 1 : 0.4);
+    offered_.add(source::earlier_law, grade_, -0.2, by_earlier);
+    offered_.add(source::usual_law, grade_, 0.4, usual.k * last + usual.c);
+    add_common_laws(fresh ? 1.3 : 0.8);
     const bool gentle = std::abs(last - before) < std::abs(last) / 4;
     const bool pulled = down_ * (last - before) > 0;
     offered_.add(source::arithmetic, grade_,
-                 (gentle ? -0.2 : -2) + (fresh ? 0 : 1.1) + (pulled ? 1.5 : 0), 2 * last - before);
+                 (gentle ? -0.5 : -4) + (fresh ? 0 : 1) + (pulled ? 2.5 : 0), 2 * last - before);
     if (last * (before - last) > 0) {
-      offered_.add(source::geometric, grade_, 0.9, last * last / before);
+      const double prior = (airborne_ ? -1 : 0.7) + 0.5 * laws_.odds_of_decay();
+      offered_.add(source::geometric, grade_, prior, last * last / before);
     }
     if (!fresh) add_two_decays();
   }
@@ -165,12 +171,34 @@ class proposer {
     if (!now.verified) {
       const bool started = move(1) == 0 && down_ == 0;
       if (!started) return 0;
-      return airborne_ ? 2.2 : 0.7;
+      return airborne_ ? 2.2 : 0.3;
     }
     // Laws on different axes tend to end together.
     const bool upset =
         track_.decided() && now.kind != law_kind::at_rest && state_.others_reset(axis_);
-    return 1.8 + 0.65 * lesser(now.samples - 1.0, 4.0) + (upset ? -1.2 : 0);
+    const double prior = 3 + 0.56 * lesser(now.samples - 1.0, 4.0);
+    if (aloft_ && move(0) != 0) return prior + (upset ? 0.4 : 0.9);
+    return prior + (upset ? -2.4 : 0);
+  }
+
+  /// Of a move that leaves the law. A stop is less likely to recur than most, since another body
+  /// often caused it.
+  [[nodiscard]] double precedent_prior(const precedent_vote& vote) const noexcept {
+    double prior = std::log(vote.count) + 0.5 * std::log(vote.share) +
+                   0.24 * vote.share * lesser(vote.likeness, 8.0);
+    prior += track_.now.verified ? 2.1 : 0.3;
+    if (move(0) == 0) prior += 0.8;
+    if (down_ != 0) prior += 1.2;
+    if (vote.move == 0) prior -= aloft_ ? 1.4 : 0.8;
+    return prior;
+  }
+
+  /// How many orders of difference are worth matching. One that a law keeps steady would only
+  /// match the frames just before, and lend the law their weight.
+  [[nodiscard]] int telling_orders() const noexcept {
+    const fitted_law& now = track_.now;
+    if (!now.verified || now.samples < 3) return difference_orders;
+    return now.kind == law_kind::constant && now.samples > 3 ? 1 : 2;
   }
 
   /// The two laws that have begun most often. Those begun in the other setting count for a fifth.
@@ -190,7 +218,7 @@ class proposer {
       const law_curve law = laws_[index].curve(move(0));
       const double pull = down_ != 0 ? down_ : sign_of(move(0)) * laws_[index].onward;
       offered_.add(source::common_law, (track_.now.verified ? 4 : 0) + quarter(count / total),
-                   prior + 0.7 * std::log(count / total), law.k * move(0) + pull * std::abs(law.c));
+                   prior + 0.8 * std::log(count / total), law.k * move(0) + pull * std::abs(law.c));
     }
   }
 
@@ -221,7 +249,7 @@ class proposer {
     for (int i = 0; i < law_table::capacity && !next; ++i) {
       if (decays(i)) next = by_two_decays(laws_[i].law.retention);
     }
-    if (next) offered_.add(source::two_decays, 0, 3, *next);
+    if (next) offered_.add(source::two_decays, 0, 4.1, *next);
   }
 
   const track_state& state_;
@@ -231,6 +259,7 @@ class proposer {
   double same_;
   int grade_;
   bool airborne_;
+  bool aloft_;
   double down_;
   double lawful_;
   proposals offered_;
