@@ -165,7 +165,7 @@ int main(int argc, char** argv) {
   ratios.push_back({"an axis spread and an aim error, in baseline samples", "five_draws#axis",
                     "baseline_sample"});
   if (const std::filesystem::path folder = TICKARC_DATA_DIR "/scenes"; exists(folder)) {
-    add("reference", reference_scenes, folder)->Iterations(1)->Repetitions(1);
+    add("reference", reference_scenes, folder)->Iterations(1)->Repetitions(10);
     ratios.push_back({"the reference scenes to 1e-4, geometric mean, in baseline samples",
                       "reference#mean",
                       "baseline_sample",
