@@ -117,7 +117,9 @@ class proposer {
     const bool cut_short = track_.unexplained == 1 && move(0) * move(1) < 0.95 * move(1) * move(1);
     const bool lawless = !track_.now.verified && !cut_short && move(1) != 0;
     const bool with_others = move(0) != 0 && state_.others_stopped(axis_);
-    const double prior = (lawless ? 0.1 : 1.7) + (cut_short ? 0.5 : 0);
+    // Until the trace shows otherwise, a body that has just set off goes on.
+    const double lawful_prior = move(1) == 0 ? 1.2 : 1.7;
+    const double prior = (lawless ? 0.1 : lawful_prior) + (cut_short ? 0.5 : 0);
     offered_.add(source::halt, grade_, prior + (with_others ? 0.7 : 0), 0);
   }
 
