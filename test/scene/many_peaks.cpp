@@ -13,7 +13,7 @@
 namespace tickarc::test {
 namespace {
 
-constexpr automatic<> method{1e-3};
+constexpr automatic<> thousandth{1e-3};
 
 /// Takes the aim's right, forward and up.
 using value_by_aim = std::function<double(const vec3&, const vec3&, const vec3&)>;
@@ -76,10 +76,10 @@ TEST_CASE("best aim lays the most of a measured pattern on a head and a chest", 
     const projectile_attack<dynamic_shot> spray{
         .shot = {.speed = 100, .floor = no_floor, .max_frames = 1, .cones = {{pattern}}},
         .damage = 10};
-    const best_attack best = best_aim(spray, where, method);
+    const best_attack best = best_aim(spray, where, thousandth);
     CAPTURE(seed, ways.size());
     CHECK(best.odds.mean_damage.value >=
-          most_on_grid(mean_damage, 0.07, 0.07, 120) - 2 * 40 * method.tolerance);
+          most_on_grid(mean_damage, 0.07, 0.07, 120) - 2 * 40 * thousandth.tolerance);
   }
 }
 
@@ -105,8 +105,8 @@ TEST_CASE("best aim covers the most of a target's many moves", "[survey]") {
       return sum / total;
     };
     CAPTURE(seed, velocities.size());
-    CHECK(best_aim(dart, where, method).probability.value >=
-          most_on_grid(chance, 0.05, 0.1, 120) - 2 * method.tolerance);
+    CHECK(best_aim(dart, where, thousandth).probability.value >=
+          most_on_grid(chance, 0.05, 0.1, 120) - 2 * thousandth.tolerance);
   }
 }
 
@@ -127,16 +127,16 @@ TEST_CASE("best aim finds the one pair in a crowd that stands close", "[survey]"
     }
     dynamic_shot fired{.speed = 400, .floor = no_floor, .max_frames = 1};
     fired.aim_error = normal_spread{radians(0.8 / 300)};
-    const best_shot best = best_aim(fired, crowd, method);
+    const best_shot best = best_aim(fired, crowd, thousandth);
     double most = 0;
     for (const double aside : {-0.8, -0.4, 0.0, 0.4, 0.8}) {
       const vec3 way = between + vec3{aside, 0, 0};
       fired.pitch = radians(std::asin(way.z / length(way)));
       fired.yaw = radians(std::atan2(way.x, way.y));
-      most = std::max(most, hit_probability(fired, crowd, method).value);
+      most = std::max(most, hit_probability(fired, crowd, thousandth).value);
     }
     CAPTURE(seed);
-    CHECK(best.probability.value >= most - 2 * method.tolerance);
+    CHECK(best.probability.value >= most - 2 * thousandth.tolerance);
   }
 }
 
@@ -165,8 +165,8 @@ TEST_CASE("best aim finds the widest hole in a grille", "[survey]") {
     fired.aim_error = normal_spread{radians(sigma / 100)};
     CAPTURE(seed);
     // A hole in the corner is seen at a slant, which takes 1.2% from its chance.
-    CHECK(best_aim(fired, where, method).probability.value >=
-          0.988 * widest - 2 * method.tolerance);
+    CHECK(best_aim(fired, where, thousandth).probability.value >=
+          0.988 * widest - 2 * thousandth.tolerance);
   }
 }
 

@@ -7,6 +7,7 @@
 #include <functional>
 #include <numbers>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include <tickarc/probability/detail/best_aim/aim_climber.hpp>
@@ -42,7 +43,8 @@ inline std::vector<hill_start> by_isolation(std::span<const ranked_aim> ranked) 
       }
     }
   }
-  std::ranges::stable_sort(starts, std::greater{}, &hill_start::isolation);
+  std::ranges::sort(starts, std::greater{},
+                    [](const hill_start& one) { return std::pair(one.isolation, one.aim.value); });
   return starts;
 }
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -163,7 +162,7 @@ class overlap_search {
     }
     const std::size_t most = (std::min)(most_cells, most_pairs / ways_.size());
     if (kept.size() > most) {
-      std::ranges::stable_sort(kept, std::greater{}, bound);
+      std::ranges::sort(kept, {}, [&](std::size_t i) { return std::pair(-bound(i), i); });
       kept.resize(most);
     }
     return kept;
