@@ -199,10 +199,10 @@ TEST_CASE("best aim is as good as a scan of every pitch") {
   CHECK(worth(player.hit(distance)) > best - 0.01);
 }
 
-TEST_CASE("best aim tells a sure splat from a nearly sure one that deals more") {
+TEST_CASE("best aim tells a sure splat from a nearly sure one on a higher arc") {
   const engagement player(weapon("flingza-roller").in_mode("horizontal"),
                           {.target = {.form = player_form::swimming},
-                           .max_pitch = degrees(15),
+                           .max_pitch = degrees(45),
                            .maximize = aim_goal::one_shot},
                           rough);
   // At 15 degrees it is 0.982.

@@ -314,7 +314,8 @@ class edge_finder {
     }
   }
 
-  /// Dealt out by line, each has only a few to be inserted among.
+  /// Dealt out by line, each has only a few to be inserted among. They come in no order, and
+  /// std::sort took over a hundredth of an answer's time.
   void sort_edges() {
     std::vector<std::size_t> next(across_->size() + 1);
     for (const edge& one : found_.edges) ++next[one.line + 1];
