@@ -1,7 +1,7 @@
 find_package(nlohmann_json 3 CONFIG REQUIRED)
 tickarc_debug_without_optimising()
 
-tickarc_add_test(scene_file command.cpp read.cpp version_1.cpp write.cpp)
+tickarc_add_test(scene_file command.cpp read.cpp schema.cpp version_1.cpp write.cpp)
 target_link_libraries(test_scene_file PRIVATE frontend_common nlohmann_json::nlohmann_json)
 target_compile_definitions(test_scene_file PRIVATE TICKARC_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 

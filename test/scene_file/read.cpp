@@ -10,15 +10,6 @@
 namespace tickarc::test {
 namespace {
 
-std::string fault_in(const std::string& text) {
-  try {
-    static_cast<void>(parse_scene(text));
-  } catch (const std::invalid_argument& error) {
-    return error.what();
-  }
-  return "accepted";
-}
-
 /// Each case is what to replace in the file with every key, with what, and the message.
 void check_faults(const std::vector<std::array<std::string, 3>>& cases) {
   for (const auto& [from, to, message] : cases) {
@@ -171,25 +162,6 @@ TEST_CASE("a world with y up reads as the same scene") {
   const std::string usual = in_axes("z_up", "[1, 2, 3]", "[4, 50, 6]", "[7, 8, 9]");
   CHECK(in_axes("y_up", "[1, 3, -2]", "[4, 6, -50]", "[7, 9, 8]") == usual);
   CHECK(in_axes("y_up_left_handed", "[1, 3, 2]", "[4, 6, 50]", "[7, 9, 8]") == usual);
-}
-
-TEST_CASE("the schema has the reader's keys and words") {
-  namespace format = detail::scene_format;
-  auto schema = nlohmann::json::parse(text_of(source_path("schema/scene-1.schema.json")));
-  nlohmann::json kinds = schema["$defs"];
-  kinds["scene"] = schema;
-  for (const auto& [kind, keys] : format::known_keys()) {
-    const nlohmann::json& described = kinds.at(std::string(kind)).at("properties");
-    CHECK(described.size() == keys.size());
-    for (const std::string_view key : keys) CHECK(described.contains(std::string(key)));
-  }
-  const auto words = [&](const char* kind, const char* key) {
-    return kinds.at(kind).at("properties").at(key).at("enum").get<std::vector<std::string>>();
-  };
-  CHECK(std::ranges::equal(words("scene", "axes"), format::axes_names));
-  CHECK(std::ranges::equal(words("cone", "fill"), format::fill_names));
-  CHECK(std::ranges::equal(words("shot", "combine"), format::combination_names));
-  CHECK(std::ranges::equal(words("flight", "order"), format::order_names));
 }
 
 }  // namespace tickarc::test

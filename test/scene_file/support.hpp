@@ -3,7 +3,10 @@
 #include <filesystem>
 #include <fstream>
 #include <sstream>
+#include <stdexcept>
 #include <string>
+
+#include <tickarc/combat/scene_file.hpp>
 
 #include "support/catch.hpp"
 
@@ -26,6 +29,15 @@ inline std::string edited(std::string text, const std::string& from, const std::
   const std::size_t found = text.find(from);
   REQUIRE(found != std::string::npos);
   return text.replace(found, from.size(), to);
+}
+
+inline std::string fault_in(const std::string& text) {
+  try {
+    static_cast<void>(parse_scene(text));
+  } catch (const std::invalid_argument& error) {
+    return error.what();
+  }
+  return "accepted";
 }
 
 }  // namespace tickarc::test
