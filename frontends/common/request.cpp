@@ -22,7 +22,7 @@ definition definition_of(const std::string& name) {
   for (definition& each : define_all()) {
     if (each.info.is_group) continue;
     if (each.info.name == name) return std::move(each);
-    known += (known.empty() ? "" : ", ") + each.info.name;
+    append_item(known, each.info.name);
   }
   throw usage_error(in_quotes(name) + " is not a subcommand; choose from " + known);
 }

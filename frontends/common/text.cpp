@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <boost/algorithm/string/replace.hpp>
 #include <cctype>
 #include <cstdlib>
 
@@ -15,13 +16,7 @@ std::string one_line(std::string text) {
 }
 
 void replace_all(std::string& text, std::string_view from, std::string_view to) {
-  std::string result;
-  std::size_t done = 0;
-  for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, done)) {
-    result.append(text, done, at - done).append(to);
-    done = at + from.size();
-  }
-  if (done > 0) text = result.append(text, done);
+  boost::algorithm::replace_all(text, from, to);
 }
 
 std::string in_quotes(std::string_view text) {

@@ -3,7 +3,6 @@
 #include <charconv>
 #include <cmath>
 #include <concepts>
-#include <cstddef>
 #include <limits>
 #include <stdexcept>
 #include <string>
@@ -14,6 +13,7 @@
 
 namespace tickarc::frontend {
 
+using detail::append_item;
 using detail::lower_case;
 using detail::shortened;
 

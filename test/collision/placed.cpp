@@ -5,7 +5,7 @@
 #include <optional>
 
 #include <tickarc/collision/conformance.hpp>
-#include <tickarc/collision/detail/placed.hpp>
+#include <tickarc/collision/detail/placed_bounds.hpp>
 
 #include "own_shape/rounded_box.hpp"
 #include "support/catch.hpp"

@@ -15,7 +15,7 @@
 namespace tickarc::test {
 
 TEST_CASE("best aim is as good as an exhaustive scan, and as centre aim", "[scenes]") {
-  const std::uint64_t count = scene_count(6);
+  const std::uint64_t count = survey_size(6);
   double worst = 0;
   for (std::uint64_t seed = 0; seed < count; ++seed) {
     scene made = random_scene(seed);

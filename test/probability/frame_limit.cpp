@@ -124,4 +124,17 @@ TEST_CASE("a recorded path is followed to its end") {
   CHECK(hit_probability_by_frame(slow, sooner, sobol{0.1}).at(550) == 1);
 }
 
+TEST_CASE("the default frame limit does not end a shot, and the library's own says that it did") {
+  game_shot slow{.flight = {.straight_frames = 100'000},
+                 .muzzle = {0, 0, 5},
+                 .speed = 0.01,
+                 .speed_spread = {0.1, 0.5}};
+  CHECK(hit_probability(slow, sphere{{0, 20, 5}, 1}).value == 1);
+  const estimate far = hit_probability(slow, sphere{{0, 200, 5}, 1});
+  CHECK((!far.converged && far.value + far.error >= 1));
+
+  slow.max_frames = 1900;  // The face, 19 away, is reached by the faster half.
+  CHECK_THAT(hit_probability(slow, sphere{{0, 20, 5}, 1}).value, within(0.5, 1e-4));
+}
+
 }  // namespace tickarc::test

@@ -24,7 +24,7 @@ TEST_CASE("the Sobol points are Boost.Random's") {
 }
 
 TEST_CASE("both samplers' 99% intervals hold quadrature's answer", "[scenes]") {
-  const std::uint64_t count = std::max<std::uint64_t>(scene_count(150), 150);
+  const std::uint64_t count = std::max<std::uint64_t>(survey_size(150), 150);
   std::uint64_t random_covers = 0;
   std::uint64_t even_covers = 0;
   for (std::uint64_t seed = 0; seed < count; ++seed) {

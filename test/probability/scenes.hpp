@@ -3,14 +3,14 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
-#include <cstdlib>
 #include <random>
-#include <string>
 #include <variant>
 
 #include <tickarc/aim/center_aim.hpp>
 #include <tickarc/aim/range.hpp>
 #include <tickarc/games/splatoon3/weapon.hpp>
+
+#include "support/survey_size.hpp"
 
 namespace tickarc::test {
 
@@ -20,12 +20,6 @@ struct scene {
   game_shot shot;
   std::variant<capsule, cylinder, sphere> body;
 };
-
-/// How many scenes a test tagged [scenes] draws: `quick`, unless TICKARC_SCENES says otherwise.
-inline std::uint64_t scene_count(std::uint64_t quick) {
-  const char* wanted = std::getenv("TICKARC_SCENES");
-  return wanted == nullptr ? quick : std::stoull(wanted);
-}
 
 /// A scene made to be hard, the same on every platform for a seed. A third have wide spreads and a
 /// third a small target, so a narrow strip of hits; half stand at the edge of range; some have a

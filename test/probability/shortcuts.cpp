@@ -41,7 +41,7 @@ bool is_open_and_alike(const game_shot& fired, const Target& body) {
 }  // namespace
 
 TEST_CASE("the legs that are settled without the rule are settled as it would", "[scenes]") {
-  const std::uint64_t count = scene_count(200);
+  const std::uint64_t count = survey_size(200);
   std::uint64_t open = 0;
   for (std::uint64_t seed = 0; seed < count; ++seed) {
     CAPTURE(seed);

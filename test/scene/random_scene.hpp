@@ -2,12 +2,13 @@
 
 #include <cmath>
 #include <cstdint>
-#include <cstdlib>
 #include <random>
 #include <string>
 #include <variant>
 
 #include <tickarc/combat.hpp>
+
+#include "support/survey_size.hpp"
 
 namespace tickarc::test {
 
@@ -30,12 +31,6 @@ class dice {
  private:
   std::mt19937_64 engine_;
 };
-
-/// TICKARC_SCENES asks for more than CI's share.
-inline std::uint64_t survey_size(std::uint64_t quick) {
-  const char* wanted = std::getenv("TICKARC_SCENES");
-  return wanted == nullptr ? quick : std::stoull(wanted);
-}
 
 inline any_shape random_shape(dice& roll, const vec3& middle, double size) {
   const vec3 half = roll.within(size);

@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <cmath>
 #include <filesystem>
-#include <sstream>
 #include <string>
 #include <utility>
 #include <vector>
@@ -18,14 +17,7 @@ using tickarc::test::refusal;
 using tickarc::test::run;
 using tickarc::test::run_csv;
 using tickarc::test::within;
-
-std::vector<std::string> words(const std::string& line, const std::vector<std::string>& more = {}) {
-  std::vector<std::string> all;
-  std::istringstream text(line);
-  for (std::string word; text >> word;) all.push_back(word);
-  all.insert(all.end(), more.begin(), more.end());
-  return all;
-}
+using tickarc::test::words;
 
 double first(const std::string& column, const std::string& line) {
   return run_csv(words(line)).at(0).number(column);

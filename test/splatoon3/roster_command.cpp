@@ -1,4 +1,3 @@
-#include <sstream>
 #include <string>
 #include <vector>
 
@@ -9,12 +8,7 @@
 namespace tickarc::test {
 namespace {
 
-std::vector<row> rows_of(const std::string& line) {
-  std::vector<std::string> all;
-  std::istringstream text(line);
-  for (std::string word; text >> word;) all.push_back(word);
-  return run_csv(all);
-}
+std::vector<row> rows_of(const std::string& line) { return run_csv(words(line)); }
 
 row row_of(const std::string& line) { return rows_of(line).at(0); }
 

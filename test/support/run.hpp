@@ -13,6 +13,16 @@
 // Runs the command, for a test whose CMakeLists.txt calls tickarc_runs_command.
 namespace tickarc::test {
 
+/// A line split at its spaces, and then `more`.
+inline std::vector<std::string> words(const std::string& line,
+                                      const std::vector<std::string>& more = {}) {
+  std::vector<std::string> all;
+  std::istringstream text(line);
+  for (std::string word; text >> word;) all.push_back(word);
+  all.insert(all.end(), more.begin(), more.end());
+  return all;
+}
+
 /// {status, out, err}.
 inline cli::process_result run(std::vector<std::string> arguments, const std::string& input = "") {
   arguments.insert(arguments.begin(), TICKARC_COMMAND);

@@ -26,7 +26,7 @@ constexpr std::size_t measured_rows = 33;
 std::string x_names() {
   std::string names;
   for (const char* const prefix : axis_prefixes) {
-    names += fmt::format("{}{}x", names.empty() ? "" : "|", prefix);
+    append_item(names, fmt::format("{}x", prefix), "|");
   }
   return names;
 }

@@ -92,7 +92,7 @@ named_objective objective_named(const std::string& name, const scene& where) {
     throw std::invalid_argument("--maximize kill_probability needs target.health");
   }
   std::string known;
-  for (const named_objective& one : all) known += (known.empty() ? "" : ", ") + one.name;
+  for (const named_objective& one : all) append_item(known, one.name);
   throw std::invalid_argument("--maximize: " + in_quotes(name) + " is not one of " +
                               shortened(known, 300));
 }

@@ -16,7 +16,7 @@ std::string list_changes(const std::vector<splatoon3::parameter_change>& changes
   };
   std::string list;
   for (const auto& [key, before, after] : changes) {
-    list += fmt::format("{}{} {} -> {}", list.empty() ? "" : "; ", key, text(before), text(after));
+    append_item(list, fmt::format("{} {} -> {}", key, text(before), text(after)), "; ");
   }
   return list;
 }

@@ -33,13 +33,7 @@ void run_duel(const duel_request& asked, host& io) {
   std::string them = plot_name(theirs, asked);
   if (them == us) them += " 2";
 
-  weapon_table out(io, asked,
-                   {distance_column,
-                    chance_column("win"),
-                    chance_column("lose"),
-                    chance_column("trade"),
-                    chance_column("neither"),
-                    {"remark"}});
+  weapon_table out(io, asked, with_odds_columns({distance_column}));
   panel figure{us + " vs " + them, distance_label, "probability", {}, chance_range};
   note_fight(out, asked);
   if (!asked.own.mode.empty() && asked.other.mode.empty() && theirs.mode() != asked.own.mode &&

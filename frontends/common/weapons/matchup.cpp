@@ -176,15 +176,7 @@ void run_matchup(matchup_request asked, host& io) {
     if (labels[i] == all.weapons[i].name()) labels[i] = plot_name(all.weapons[i], asked);
   }
   matchup_map map(labels, asked.distances, asked.distances.size() == 1);
-  weapon_table out(io, asked,
-                   {{"first"},
-                    {"second"},
-                    distance_column,
-                    chance_column("win"),
-                    chance_column("lose"),
-                    chance_column("trade"),
-                    chance_column("neither"),
-                    {"remark"}});
+  weapon_table out(io, asked, with_odds_columns({{"first"}, {"second"}, distance_column}));
   note_fight(out, asked);
   for (const weapon_options& one : cases) write_matchups(out, map, all, one, io);
   out.finish({{map.figure()}});

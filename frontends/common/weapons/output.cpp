@@ -119,7 +119,7 @@ aim_cells::aim_cells(const splatoon3::engagement& player, const weapon_options& 
 
 void aim_cells::add_remark(const std::string& text) {
   if (text.empty() || remark.find(text) != std::string::npos) return;
-  remark += (remark.empty() ? "" : "; ") + text;
+  append_item(remark, text, "; ");
 }
 
 std::string out_of_reach(const aim_solution& aim) {

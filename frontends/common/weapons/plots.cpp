@@ -185,8 +185,7 @@ std::string case_label(std::string label, const weapon_options& asked, const wea
                        std::optional<std::size_t> left_out) {
   for (std::size_t i = 0; i < asked.swept.size(); ++i) {
     if (i == left_out) continue;
-    label += fmt::format("{}{} {}", label.empty() ? "" : ", ", asked.swept[i].words(),
-                         one.swept_values[i]);
+    append_item(label, fmt::format("{} {}", asked.swept[i].words(), one.swept_values[i]));
   }
   return label;
 }

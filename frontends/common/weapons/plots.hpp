@@ -5,7 +5,6 @@
 #include <limits>
 #include <optional>
 #include <string>
-#include <vector>
 
 #include <tickarc/games/splatoon3/engagement.hpp>
 

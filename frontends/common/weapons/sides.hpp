@@ -42,6 +42,13 @@ inline std::string joined_remarks(const side_burst& first, const side_burst& sec
   return first.remark + (first.remark.empty() || second.remark.empty() ? "" : "; ") + second.remark;
 }
 
+/// The columns that append_odds() fills, and a remark, after the given ones.
+inline std::vector<column> with_odds_columns(std::vector<column> columns) {
+  for (const char* end : {"win", "lose", "trade", "neither"}) columns.push_back(chance_column(end));
+  columns.push_back({"remark"});
+  return columns;
+}
+
 inline void append_odds(std::vector<cell>& cells, const std::optional<duel_odds>& odds) {
   for (const auto end :
        {&duel_odds::win, &duel_odds::lose, &duel_odds::trade, &duel_odds::neither}) {

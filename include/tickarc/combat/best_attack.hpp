@@ -1,7 +1,5 @@
 #pragma once
 
-#include <utility>
-
 #include <tickarc/combat/detail/attack_goal.hpp>
 #include <tickarc/combat/outcomes.hpp>
 

@@ -2,7 +2,6 @@
 
 // Opt-in: needs nlohmann/json. docs/scene-file.md describes the format.
 
-#include <cstddef>
 #include <filesystem>
 #include <fstream>
 #include <istream>
@@ -12,6 +11,7 @@
 
 #include <tickarc/combat/detail/scene_reader.hpp>
 #include <tickarc/combat/detail/scene_writer.hpp>
+#include <tickarc/core/file.hpp>
 
 namespace tickarc {
 
@@ -47,11 +47,7 @@ struct scene_file {
 
 /// The same from a file.
 [[nodiscard]] inline scene_file read_scene(const std::filesystem::path& path) {
-  if (std::error_code ignored; std::filesystem::is_directory(path, ignored)) {
-    throw std::invalid_argument(path.string() + ": is a folder, not a scene file");
-  }
-  std::ifstream file(path, std::ios::binary);
-  if (!file) throw std::invalid_argument(path.string() + ": does not exist or cannot be opened");
+  std::ifstream file = detail::open_file(path, "scene file");
   return read_scene(file, path.string());
 }
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-// What the file readers do to bytes. None of it depends on the locale.
+// What the file readers and their messages do to bytes. None of it depends on the locale.
 namespace tickarc::detail {
 
 /// Of ASCII's letters.
@@ -23,6 +23,11 @@ inline std::string shortened(std::string_view text, std::size_t longest = 60) {
   if (text.size() <= longest) return std::string(text);
   while (longest > 0 && (static_cast<unsigned char>(text[longest]) & 0xc0U) == 0x80) --longest;
   return std::string(text.substr(0, longest)) + "...";
+}
+
+inline void append_item(std::string& list, std::string_view item,
+                        std::string_view separator = ", ") {
+  list.append(list.empty() ? "" : separator).append(item);
 }
 
 /// All of a stream; or, if it has more than `limit` bytes, enough to show that.

@@ -8,7 +8,7 @@
 #include <variant>
 #include <vector>
 
-#include <tickarc/collision/detail/placed.hpp>
+#include <tickarc/collision/detail/placed_bounds.hpp>
 #include <tickarc/core/weighted_path.hpp>
 #include <tickarc/scene/target.hpp>
 

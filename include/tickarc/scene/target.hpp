@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include <tickarc/collision/detail/placed.hpp>
+#include <tickarc/collision/detail/placed_bounds.hpp>
 #include <tickarc/core/path.hpp>
 #include <tickarc/flight/shot.hpp>
 

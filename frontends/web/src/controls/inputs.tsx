@@ -7,7 +7,7 @@ interface Input<T> {
   onChange: (value: T) => void;
 }
 
-export type Choices<T extends string = string> = (readonly [value: T, label: string])[];
+type Choices<T extends string = string> = (readonly [value: T, label: string])[];
 
 export function Slider(
   props: Input<number> & { limits: Limits; shown: string; disabled?: boolean },

@@ -5,7 +5,7 @@ import { useContext, useEffect, useState } from "preact/hooks";
 import { Pool } from "./pool.ts";
 import type { Catalogue, Part } from "./types.ts";
 
-export interface Engine {
+interface Engine {
   pool: Pool;
   catalogue: Catalogue;
 }

@@ -4,7 +4,7 @@ import type { Order, Reply } from "./worker.ts";
 /** The library's refusal of a request, with its message. */
 export class InputError extends Error {}
 
-export interface Handling {
+interface Handling {
   signal?: AbortSignal;
   /** Goes before the requests that are not, and may take the last free worker. */
   urgent?: boolean;

@@ -4,7 +4,7 @@ import type { Pool } from "./pool.ts";
 import type { Answer, Request } from "./types.ts";
 
 export type Ask = (request: Request) => Promise<Answer>;
-export type Compute<T> = (ask: Ask, rough: boolean) => Promise<T>;
+type Compute<T> = (ask: Ask, rough: boolean) => Promise<T>;
 
 export interface Work<T> {
   /** The newest that there is. While `busy`, or with an `error`, it may be of earlier inputs. */

@@ -1,8 +1,6 @@
 #pragma once
 
-#include <algorithm>
 #include <cmath>
-#include <optional>
 #include <vector>
 
 #include <tickarc/aim/detail/plain_arc.hpp>

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cmath>
-#include <concepts>
 
 #include <tickarc/collision/detail/box_sweep.hpp>
 

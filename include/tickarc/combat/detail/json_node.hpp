@@ -16,6 +16,7 @@
 #include <tickarc/combat/detail/scene_keys.hpp>
 #include <tickarc/core/angle.hpp>
 #include <tickarc/core/point.hpp>
+#include <tickarc/core/text.hpp>
 #include <tickarc/flight/integrator.hpp>
 #include <tickarc/numeric/edit_distance.hpp>
 
@@ -25,7 +26,7 @@ inline std::string in_quotes(std::string_view text) { return '"' + shortened(tex
 
 inline std::string listed(std::span<const std::string_view> words) {
   std::string text;
-  for (const std::string_view word : words) text.append(text.empty() ? "" : ", ").append(word);
+  for (const std::string_view word : words) append_item(text, word);
   return text;
 }
 

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include <tickarc/core/check.hpp>
+#include <tickarc/core/text.hpp>
 #include <tickarc/games/mugen/constants.hpp>
 #include <tickarc/games/mugen/detail/cns_index.hpp>
 
@@ -135,7 +136,7 @@ inline void warn_of_unread_sizes(const cns_index& index, float height,
 inline void warn_of_own_states(const cns_index& index, std::vector<std::string>& warnings) {
   std::string states;
   for (const int state : index.common_states()) {
-    states += (states.empty() ? "" : ", ") + std::to_string(state);
+    append_item(states, std::to_string(state));
   }
   if (states.empty()) return;
   warnings.push_back("the character's own Statedef " + states +

@@ -10,6 +10,7 @@
 #include <utility>
 #include <vector>
 
+#include <tickarc/core/text.hpp>
 #include <tickarc/games/mugen/cns.hpp>
 
 // A character's DEF file. Opt-in, since it brings <filesystem>.

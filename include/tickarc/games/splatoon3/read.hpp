@@ -16,6 +16,7 @@
 #include <system_error>
 #include <utility>
 
+#include <tickarc/core/file.hpp>
 #include <tickarc/games/splatoon3/detail/classify.hpp>
 #include <tickarc/games/splatoon3/detail/other_formats.hpp>
 #include <tickarc/games/splatoon3/weapon.hpp>
@@ -40,7 +41,7 @@ inline nlohmann::json parse_file(std::istream& stream, const std::string& file) 
   } catch (const nlohmann::json::exception& error) {
     const std::string_view cause = error.what();
     reject_file(file, "not complete, valid JSON in UTF-8:" +
-                          std::string(cause.substr(cause.find(']') + 1, 200)));
+                          shortened(cause.substr(cause.find(']') + 1), 200));
   }
 }
 
@@ -115,7 +116,7 @@ inline std::string add_file(parameter_set& values, std::istream& stream, const s
   json_flattener flat(values, file, source);
   for (auto block = blocks->begin(); block != blocks->end(); ++block) {
     if (!block->is_object()) {
-      reject_file(file, block.key().substr(0, 100) + " must be a JSON object, but is a JSON " +
+      reject_file(file, shortened(block.key(), 100) + " must be a JSON object, but is a JSON " +
                             block->type_name());
     }
     flat.add(block.key(), *block);
@@ -178,11 +179,7 @@ inline weapon read_weapon(std::istream& stream, const std::filesystem::path& pat
 
 /// The same from a file.
 inline weapon read_weapon(const std::filesystem::path& path) {
-  if (std::error_code ignored; std::filesystem::is_directory(path, ignored)) {
-    detail::weapons::reject_file(path.string(), "is a folder, not a parameter file");
-  }
-  std::ifstream file(path, std::ios::binary);
-  if (!file) detail::weapons::reject_file(path.string(), "does not exist or cannot be opened");
+  std::ifstream file = detail::open_file(path, "parameter file");
   return read_weapon(file, path);
 }
 

@@ -6,6 +6,7 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <tickarc/core/text.hpp>
 
 namespace tickarc::splatoon3 {
 
@@ -31,7 +32,7 @@ constexpr std::size_t find_version(std::string_view version) noexcept {
 inline std::size_t version_index(std::string_view version) {
   const std::size_t index = find_version(version);
   if (index < splatoon3::game_versions.size()) return index;
-  std::string message = "version '" + std::string(version.substr(0, 100)) + "' is not built in; ";
+  std::string message = "version '" + shortened(version, 100) + "' is not built in; ";
   for (const std::string_view known : splatoon3::game_versions) message.append(known).append(", ");
   throw std::invalid_argument(message.substr(0, message.size() - 2) +
                               " are. Read its parameter files instead");

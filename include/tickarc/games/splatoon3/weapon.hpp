@@ -12,16 +12,10 @@
 #include <utility>
 #include <vector>
 
+#include <tickarc/core/text.hpp>
 #include <tickarc/flight/shot.hpp>
 #include <tickarc/games/splatoon3/detail/built_in.hpp>
-#include <tickarc/games/splatoon3/detail/classes/bomb.hpp>
-#include <tickarc/games/splatoon3/detail/classes/brella.hpp>
-#include <tickarc/games/splatoon3/detail/classes/charger.hpp>
-#include <tickarc/games/splatoon3/detail/classes/roller.hpp>
-#include <tickarc/games/splatoon3/detail/classes/shooter.hpp>
-#include <tickarc/games/splatoon3/detail/classes/slosher.hpp>
-#include <tickarc/games/splatoon3/detail/classes/splatana.hpp>
-#include <tickarc/games/splatoon3/detail/classes/stringer.hpp>
+#include <tickarc/games/splatoon3/detail/weapon_facts.hpp>
 #include <tickarc/games/splatoon3/firing_state.hpp>
 #include <tickarc/games/splatoon3/parameter.hpp>
 #include <tickarc/games/splatoon3/player.hpp>
@@ -29,54 +23,6 @@
 #include <tickarc/probability/spreads.hpp>
 
 namespace tickarc::detail::weapons {
-
-inline mode_list read_modes(description& from) {
-  using enum splatoon3::weapon_class;
-  if (from.kind == charger) return read_charger(from);
-  if (from.kind == slosher) return read_slosher(from);
-  if (from.kind == brella) return read_brella(from);
-  if (from.kind == stringer) return read_stringer(from);
-  if (from.kind == roller) return read_roller(from);
-  if (from.kind == brush) return read_brush(from);
-  if (from.kind == splatana) return read_splatana(from);
-  return from.kind == bomb ? read_bomb(from) : read_shooter(from);
-}
-
-/// What a weapon's modes share.
-struct weapon_facts {
-  std::string id;
-  std::string version;
-  splatoon3::weapon_class kind;
-  std::string bomb;
-  mode_list modes;
-  std::size_t speed_type;  ///< Slow, Mid or Fast.
-  bool bounces;
-  std::vector<splatoon3::parameter> used;
-  std::vector<splatoon3::parameter> unused;
-  names known;
-
-  explicit weapon_facts(description from)
-      : id(from.id),
-        version(from.version),
-        kind(from.kind),
-        bomb(from.bomb),
-        modes(read_modes(from)),
-        speed_type(
-            static_cast<std::size_t>(block(from, "MainWeaponSetting")
-                                         .choice("WeaponSpeedType", 1, {"Slow", "Mid", "Fast"}))),
-        bounces(from.values.has("BounceGroupParam")),
-        used(from.values.used()),
-        unused(from.values.unused()) {
-    const auto found = std::ranges::find(catalogue, id, &names::id);
-    if (found != catalogue.end()) known = *found;
-    for (const mode& each : modes.listed) {
-      if (each.attack && each.attack({}).projectiles.empty()) {
-        throw std::invalid_argument(from.origin + ": a " + std::string(class_name(kind)) +
-                                    " that fires no projectile in mode " + each.name);
-      }
-    }
-  }
-};
 
 struct weapon_access;
 
@@ -141,9 +87,9 @@ class weapon {
     for (const detail::weapons::mode& each : all.listed) {
       other.mode_ = {facts_, &each};
       if (each.name == word || word == "default") return other;
-      known.append(known.empty() ? "" : ", ").append(each.name);
+      detail::append_item(known, each.name);
     }
-    if (all.other) known.append(", ").append(all.other_names);
+    if (all.other) detail::append_item(known, all.other_names);
     const auto made = all.other && !wanted.starts_with('-') ? all.other(word) : std::nullopt;
     if (!made) {
       throw std::invalid_argument(name() + " has no mode '" + std::string(wanted) + "'; it has " +
@@ -294,20 +240,6 @@ struct weapon_access {
   }
   static const weapon_facts& facts(const splatoon3::weapon& gun) { return *gun.facts_; }
 };
-
-/// The bullet that leaves at these quantiles, from 0 to 1, of a shot's pitch and speed spreads.
-/// It is a shot with neither spread, for trace().
-inline splatoon3::weapon::shot_type at_quantiles(splatoon3::weapon::shot_type fired, double pitch,
-                                                 double speed) {
-  require_between("the pitch's quantile", pitch, 0, 1);
-  require_between("the speed's quantile", speed, 0, 1);
-  fired.pitch =
-      std::clamp(fired.pitch + fired.pitch_spread.quantile(pitch), degrees(-90), degrees(90));
-  fired.speed *= 1 + fired.speed_spread.quantile(speed);
-  fired.pitch_spread.extent = {};
-  fired.speed_spread.extent = 0;
-  return fired;
-}
 
 /// The built-in weapons of a run of classes.
 inline std::vector<splatoon3::weapon> built_in_weapons(std::string_view version,

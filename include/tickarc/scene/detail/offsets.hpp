@@ -2,7 +2,6 @@
 
 #include <array>
 #include <concepts>
-#include <cstddef>
 
 #include <tickarc/flight/shot.hpp>
 #include <tickarc/numeric/normal_cdf.hpp>

@@ -4,7 +4,6 @@
 #include <functional>
 #include <span>
 #include <stdexcept>
-#include <string>
 #include <variant>
 #include <vector>
 

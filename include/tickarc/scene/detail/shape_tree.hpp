@@ -7,7 +7,7 @@
 #include <span>
 #include <vector>
 
-#include <tickarc/collision/detail/placed.hpp>
+#include <tickarc/collision/detail/placed_bounds.hpp>
 #include <tickarc/scene/detail/block.hpp>
 
 namespace tickarc::detail {

@@ -10,9 +10,9 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
+#include <tickarc/core/text.hpp>
 #include <tickarc/games/mugen/detail/cns_text.hpp>
 
 namespace tickarc::detail {

@@ -6,8 +6,6 @@
 #include <string>
 #include <string_view>
 
-#include <tickarc/core/text.hpp>
-
 // The engine's rules for text. They work on bytes: files come in Shift JIS, UTF-8 and others, and
 // only ASCII and Unicode's spaces have a meaning.
 namespace tickarc::detail {

@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include <tickarc/core/text.hpp>
 #include <tickarc/games/splatoon3/detail/parameter_set.hpp>
 
 // Which class of weapon a file describes.
@@ -12,7 +13,7 @@ namespace tickarc::detail::weapons {
 
 inline std::string type_of(const parameter_set& values, const std::string& owner) {
   const parameter_set::entry* found = values.find(owner + ".$type");
-  return found != nullptr ? found->text.substr(0, 100) : "";
+  return found != nullptr ? shortened(found->text, 100) : "";
 }
 
 inline std::optional<splatoon3::weapon_class> main_class(const parameter_set& values) {

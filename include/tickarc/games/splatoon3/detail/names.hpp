@@ -5,9 +5,9 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
+#include <tickarc/core/text.hpp>
 #include <tickarc/games/splatoon3/detail/catalogue.hpp>
 #include <tickarc/games/splatoon3/detail/parameter_set.hpp>
 #include <tickarc/numeric/edit_distance.hpp>
@@ -80,7 +80,7 @@ inline const names& find_names(std::string_view name) {
     if (distance == nearest) similar.push_back(join_words(weapon.english, "-"));
   }
 
-  std::string message = "no weapon is called '" + std::string(name.substr(0, longest)) + "'";
+  std::string message = "no weapon is called '" + shortened(name, longest) + "'";
   similar.resize((std::min<std::size_t>)(similar.size(), 7));
   for (const std::string& other : similar) {
     message.append(other == similar.front() ? "; did you mean " : " or ").append(other);

@@ -6,8 +6,6 @@
 #include <cstddef>
 #include <functional>
 #include <numbers>
-#include <utility>
-#include <vector>
 
 #include <tickarc/flight/detail/frame_limit.hpp>
 #include <tickarc/probability/detail/quadrature/columns.hpp>

@@ -1,12 +1,10 @@
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <cmath>
 #include <cstddef>
 #include <numbers>
 #include <optional>
-#include <vector>
 
 #include <tickarc/probability/detail/sampling/direction_distribution.hpp>
 #include <tickarc/scene/detail/launcher.hpp>

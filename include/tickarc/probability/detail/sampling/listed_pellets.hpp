@@ -6,7 +6,6 @@
 #include <map>
 #include <memory>
 #include <span>
-#include <utility>
 #include <vector>
 
 #include <tickarc/probability/detail/sampling/scene_sampler.hpp>

@@ -7,6 +7,7 @@
 #include <optional>
 #include <vector>
 
+#include <tickarc/numeric/random_bits.hpp>
 #include <tickarc/recurrence/detail/frame.hpp>
 #include <tickarc/tracking/detail/coordinates.hpp>
 #include <tickarc/tracking/detail/exact/ground.hpp>
@@ -244,9 +245,8 @@ class frame_history {
   /// Cells are a share of their value wide, whatever the game's unit: about a thousandth for
   /// positions. Moves are smaller but no more exact, so theirs are 16 times as wide.
   static std::uint32_t cell(int order, double key) noexcept {
-    constexpr std::uint64_t golden = 0x9E3779B97F4A7C15;
     const std::uint64_t leading = std::bit_cast<std::uint64_t>(key) >> (order == 0 ? 43U : 47U);
-    return static_cast<std::uint32_t>((leading * golden) >> 40U);
+    return static_cast<std::uint32_t>((leading * golden_step) >> 40U);
   }
 
   [[nodiscard]] std::size_t slot(int axis, int key, std::uint32_t index) const noexcept {

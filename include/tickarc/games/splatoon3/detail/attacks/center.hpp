@@ -2,11 +2,10 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstddef>
 #include <vector>
 
 #include <tickarc/aim/center_aim.hpp>
-#include <tickarc/games/splatoon3/detail/attacks/impacts.hpp>
+#include <tickarc/games/splatoon3/detail/attacks/attack_setting.hpp>
 
 // The aim that sends an attack's leading projectile through the target's centre.
 namespace tickarc::detail::weapons {

@@ -7,7 +7,6 @@
 #include <cstdint>
 #include <limits>
 #include <set>
-#include <utility>
 #include <vector>
 
 #include <tickarc/games/splatoon3/detail/attacks/edges.hpp>

@@ -2,7 +2,6 @@
 
 #include <optional>
 #include <string>
-#include <vector>
 
 #include <tickarc/games/splatoon3/detail/mode.hpp>
 

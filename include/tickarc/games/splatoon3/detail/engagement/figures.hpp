@@ -107,4 +107,18 @@ inline std::vector<double> distances_up_to(double reach, int steps_per_unit = 2)
   return distances;
 }
 
+/// The bullet that leaves at these quantiles, from 0 to 1, of a shot's pitch and speed spreads.
+/// It is a shot with neither spread, for trace().
+inline splatoon3::weapon::shot_type at_quantiles(splatoon3::weapon::shot_type fired, double pitch,
+                                                 double speed) {
+  require_between("the pitch's quantile", pitch, 0, 1);
+  require_between("the speed's quantile", speed, 0, 1);
+  fired.pitch =
+      std::clamp(fired.pitch + fired.pitch_spread.quantile(pitch), degrees(-90), degrees(90));
+  fired.speed *= 1 + fired.speed_spread.quantile(speed);
+  fired.pitch_spread.extent = {};
+  fired.speed_spread.extent = 0;
+  return fired;
+}
+
 }  // namespace tickarc::detail::weapons

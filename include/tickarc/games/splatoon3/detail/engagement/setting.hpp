@@ -1,12 +1,8 @@
 #pragma once
 
 #include <algorithm>
-#include <cmath>
 #include <concepts>
-#include <cstddef>
-#include <optional>
 #include <stdexcept>
-#include <vector>
 
 #include <tickarc/games/splatoon3/detail/attacks/chances.hpp>
 #include <tickarc/games/splatoon3/detail/attacks/runner.hpp>
