@@ -1,6 +1,7 @@
 #include "cli/console.hpp"
 
 #include <cerrno>
+#include <cstddef>
 #include <cstdio>
 #include <mutex>
 #include <system_error>
@@ -15,6 +16,10 @@ namespace {
 std::mutex console_mutex;
 bool status_is_drawn = false;
 bool line_is_open = false;
+
+/// Bytes that stdio holds before it writes them unasked, wherever in a row that falls.
+constexpr std::size_t buffer_size = 4096;
+std::size_t unwritten = 0;
 
 // When standard error itself fails there is nowhere left to say so.
 void print_aside(const std::string& text) { std::fputs(text.c_str(), stderr); }
@@ -35,6 +40,11 @@ std::unique_lock<std::mutex> clear_console() {
 void print(std::string_view text) {
   const auto lock = clear_console();
   line_is_open = !text.ends_with('\n');
+  // So a run that is killed leaves whole rows, and no number cut short.
+  if (unwritten += text.size(); unwritten >= buffer_size) {
+    if (std::fflush(stdout) != 0) output_failed();
+    unwritten = text.size();
+  }
   if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size()) output_failed();
 }
 

@@ -65,6 +65,17 @@ TEST_CASE("a failed write is an error, and for a closed pipe a quiet one") {
   CHECK_THAT(full.err, mentions("cannot write the output: No space"));
 }
 
+TEST_CASE("a run that is killed leaves whole rows") {
+  // The pipe fills, so the writer cannot finish first.
+  const scratch folder;
+  const auto killed =
+      in_shell(R"(mkfifo "$1"; "$0" write abcdefghijk --copies 100000 --format csv >"$1" &
+    exec <"$1"; head -c 1; kill $!; wait; cat)",
+               folder.path("pipe"));
+  CHECK(killed.out.size() < 1000000);
+  CHECK(killed.out.ends_with('\n'));
+}
+
 #ifdef __linux__  // for util-linux's script, which lends a terminal
 TEST_CASE("a long step shows progress on a terminal, and nowhere else") {
   const auto on_terminal = [](const std::string& arguments) {

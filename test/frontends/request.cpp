@@ -1,9 +1,12 @@
 #include "common/request.hpp"
 
+#include <atomic>
 #include <cmath>
 #include <future>
 #include <numbers>
 #include <set>
+
+#include <tickarc/core/stop.hpp>
 
 #include "support/catch.hpp"
 #include "support/memory_host.hpp"
@@ -181,6 +184,15 @@ TEST_CASE("runs share no options", "[threads]") {
   CHECK(chance("seed", "1") == plain);
   CHECK(larger.get() > plain);
   CHECK(chance("seed", "1") == plain);
+}
+
+TEST_CASE("a summary of predictions can be stopped, though it writes no row until its end") {
+  const std::atomic<bool> flag{true};
+  const detail::stop_scope scope(&flag);
+  memory_host io;
+  io.files["a.csv"] = "frame,x\n0,0\n1,1\n";
+  CHECK_THROWS_AS(frontend::run({"predict", {{"file", {"a.csv"}}, {"summary", {}}}}, io),
+                  detail::stopped);
 }
 
 }  // namespace tickarc::test

@@ -4,7 +4,9 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
+import matplotlib
 import pytest
+from matplotlib.figure import Figure
 
 import tickarc
 
@@ -55,6 +57,27 @@ def test_ctrl_c_stops_an_estimate_that_is_under_way(root, call, estimator):
     assert ended.stdout == "stopped\n", ended.stderr
 
 
+DAEMON = """
+import threading, time, tickarc
+from tickarc.recurrence import Motion, MotionLaw, apex
+def work():
+    while True:
+        {}
+threading.Thread(target=work, daemon=True).start()
+time.sleep(0.3)
+"""
+
+
+@pytest.mark.parametrize(
+    "call",
+    ['tickarc.hit("heavy-splatling", distance=18)', "apex(Motion(MotionLaw(), velocity=4))"],
+)
+def test_a_program_may_end_while_a_daemon_thread_is_in_a_call(call):
+    line = [sys.executable, "-c", DAEMON.format(call)]
+    ended = subprocess.run(line, capture_output=True, text=True, timeout=30)
+    assert (ended.returncode, ended.stderr) == (0, "")
+
+
 def test_progress_is_shown_on_request(rifle, capsys):
     grid = {"by": "aim", "cells": 3, "samples": 200}
     steps = []
@@ -74,3 +97,10 @@ def test_calls_on_several_threads_do_not_mix():
 
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(chance, range(16, 20))) == list(map(chance, range(16, 20)))
+
+
+def test_plots_on_several_threads_leave_the_settings_of_matplotlib_alone(rifle):
+    table = tickarc.scene(rifle, samples=200, plot=True)
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(lambda _: table.plot(Figure()), range(8)))
+    assert matplotlib.rcParams["text.parse_math"]

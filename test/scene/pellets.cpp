@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <atomic>
 #include <cmath>
 #include <cstddef>
 #include <numeric>
@@ -228,6 +229,16 @@ TEST_CASE("time to a kill counts pellets that arrive in different frames") {
   CHECK_THAT(kills.mean_shots().value(), within(2, 1e-9));
   const duel_odds mirror = duel(kills, time_to_kill(odds, {0, 1}, 30));
   CHECK_THAT(mirror.trade, within(1, 1e-9));
+}
+
+TEST_CASE("the sums of pellets and of attacks can be stopped, though they fly nothing") {
+  const std::atomic<bool> flag{true};
+  const detail::stop_scope scope(&flag);
+  const detail::damage_rules rules{.pellets = 2, .adds = true, .most = 2};
+  detail::keyed_sums counts;
+  counts.add(detail::pellet_outcome{1, 1, detail::pellet_outcome::first_part}.key(), 1);
+  CHECK_THROWS_AS(detail::attack_collector(rules, true).add(counts, 1, 1), detail::stopped);
+  CHECK_THROWS_AS(time_to_kill({{0, {{1, 10, 0.5}}}}, 10), detail::stopped);
 }
 
 }  // namespace tickarc::test

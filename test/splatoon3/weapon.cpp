@@ -35,6 +35,8 @@ TEST_CASE("a near miss gets a suggestion") {
   CHECK_THROWS_WITH(s3::weapon("gal"), mentions("52-gal or 96-gal"));
   CHECK_THROWS_WITH(s3::weapon("trizooka"), "no weapon is called 'trizooka'");
   CHECK_THROWS_WITH(s3::weapon(""), "no weapon is called ''");
+  const std::string start(99, 'x');
+  CHECK_THROWS_WITH(s3::weapon(start + "\xc3\xa9"), "no weapon is called '" + start + "...'");
   CHECK_THROWS_WITH(s3::weapon("blaster", "5.0.0"), mentions("11.2.0"));
   CHECK_THROWS_WITH(s3::weapon("squeezer").in_mode("long"), mentions("it has default, held"));
 }

@@ -6,6 +6,7 @@
 #include <memory>
 #include <stdexcept>
 
+#include <tickarc/core/stop.hpp>
 #include <tickarc/tracking.hpp>
 
 #include "common/motion/motion.hpp"
@@ -188,6 +189,7 @@ void run_predict(const predict_options& options, host& io) {
   table out(io, columns_of(options, in));
 
   while (const std::optional<trace_row> row = in.next()) {
+    detail::throw_if_stopped();
     const std::int64_t frame = std::llround(row->frame);
     body.observe_at(row->frame, row->position);
     baseline.observe(frame, row->position);

@@ -203,9 +203,14 @@ void for_each_row(host& io, const hit_request& asked, const std::vector<splatoon
 }
 
 void run_hit(const hit_request& asked, host& io) {
-  const std::vector<weapon_options> cases = asked.cases();
+  std::vector<weapon_options> cases = asked.cases();
   const loaded_weapons all = load_weapons(io, asked.weapons, cases.front());
-  for (const weapon_options& one : cases) check_options(all.weapons, one);
+  // These run side by side, so the estimator of each gets only its share of the threads.
+  const auto sharers = static_cast<unsigned>(cases.size() * all.weapons.size());
+  for (weapon_options& one : cases) {
+    check_options(all.weapons, one);
+    one.threads = (std::max)(detail::thread_count(asked.threads) / (std::max)(sharers, 1U), 1U);
+  }
   std::vector<column> columns{{"weapon"},
                               {"mode"},
                               distance_column,

@@ -51,7 +51,7 @@ auto solve_launch(const std::string& text, const triple& point,
 }  // namespace
 
 void bind_aiming(nb::module_& core) {
-  const nb::call_guard<nb::gil_scoped_release> released;
+  const nb::call_guard<gil_released> released;
   core.def("solve_launch", solve_launch, nb::arg("scene"), nb::arg("point"),
            nb::arg("velocity").none(), nb::arg("path").none(), nb::arg("max_speed").none(),
            released);

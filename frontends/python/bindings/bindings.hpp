@@ -10,7 +10,9 @@
 #include <nanobind/stl/tuple.h>
 #include <nanobind/stl/vector.h>
 
+#include <chrono>
 #include <string_view>
+#include <thread>
 #include <tuple>
 
 #include <tickarc/core/vec3.hpp>
@@ -34,6 +36,26 @@ inline nb::str decoded(std::string_view text) {
   if (made == nullptr) throw nb::python_error();
   return nb::steal<nb::str>(made);
 }
+
+/// As nb::gil_scoped_release. But an interpreter that is exiting ends a daemon thread by unwinding
+/// it from within this destructor, which would abort the process. The thread sleeps instead, as it
+/// does from Python 3.14.
+class gil_released {
+ public:
+  gil_released() = default;
+  gil_released(const gil_released&) = delete;
+  gil_released& operator=(const gil_released&) = delete;
+  ~gil_released() {
+    try {
+      PyEval_RestoreThread(state_);
+    } catch (...) {
+      for (;;) std::this_thread::sleep_for(std::chrono::hours(1));
+    }
+  }
+
+ private:
+  PyThreadState* state_ = PyEval_SaveThread();
+};
 
 void bind_aiming(nb::module_& core);
 void bind_collision(nb::module_& core);

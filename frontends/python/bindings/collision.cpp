@@ -82,7 +82,7 @@ swept_shape tilted_shape(const triple& from, const triple& to, double radius) {
 }  // namespace
 
 void bind_collision(nb::module_& core) {
-  const nb::call_guard<nb::gil_scoped_release> released;
+  const nb::call_guard<gil_released> released;
   nb::class_<swept_shape>(core, "Shape")
       .def(
           "fractions",

@@ -7,7 +7,7 @@ namespace tickarc::python {
 
 void bind_recurrence(nb::module_& core) {
   const auto define = [&core](const char* name, auto function) {
-    core.def(name, function, nb::call_guard<nb::gil_scoped_release>());
+    core.def(name, function, nb::call_guard<gil_released>());
   };
   define("advance", [](const motion_values& body, int frames) {
     return values_of(tickarc::advance(motion_of(body), frames));

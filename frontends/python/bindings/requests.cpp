@@ -100,7 +100,7 @@ void use_plain_locale_on_this_thread() {
 }
 
 bool finishes_soon(const std::future<void>& work) {
-  const nb::gil_scoped_release released;
+  const gil_released released;
   return work.wait_for(poll_interval) == std::future_status::ready;
 }
 

@@ -5,6 +5,7 @@ import math
 import os
 import shutil
 import tempfile
+import threading
 from pathlib import Path
 from typing import Any
 
@@ -23,6 +24,8 @@ _STYLES: dict[int, dict[str, Any]] = {
 }
 # Matplotlib's colours repeat after ten.
 _DASHES = ("-", ":", "-.", (0, (6, 1, 1, 1, 1, 1)))
+# Its settings are global, so threads that overlap would put back each other's.
+_SETTINGS = threading.Lock()
 
 
 def _grid_of(description: dict[str, Any]) -> tuple[int, int]:
@@ -129,7 +132,7 @@ def draw(description: dict[str, Any], figure: Figure | None) -> Figure:
 
         figure = pyplot.figure(**_options_for(description))
     # Labels hold users' names, which are neither formulas nor TeX.
-    with matplotlib.rc_context({"text.parse_math": False, "text.usetex": False}):
+    with _SETTINGS, matplotlib.rc_context({"text.parse_math": False, "text.usetex": False}):
         for i, panel in enumerate(description["panels"]):
             _draw_panel(figure.add_subplot(*_grid_of(description), i + 1), panel)
         if description["title"]:

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include <tickarc/core/check.hpp>
+#include <tickarc/core/stop.hpp>
 
 namespace tickarc {
 
@@ -66,6 +67,7 @@ class health_chances {
 
   /// Applies those outcomes of a shot that land by `frame`. Returns the chance that they kill.
   double take(const fired_shot& fired, int frame = (std::numeric_limits<int>::max)()) {
+    throw_if_stopped();
     const std::vector<shot_outcome> landed = landed_by(fired, frame);
     double killed = 0;
     // Upwards, so that what this shot moves down is not hit by it again.

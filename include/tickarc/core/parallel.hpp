@@ -15,6 +15,11 @@ namespace detail {
 
 inline constexpr unsigned thread_limit = 1024;
 
+/// 0 stands for one per core.
+inline unsigned thread_count(unsigned threads) noexcept {
+  return threads == 0 ? std::thread::hardware_concurrency() : threads;
+}
+
 }  // namespace detail
 
 /// Calls `work(i)` once for each i below `count`, on `threads` threads (0: one per core, at most
@@ -22,7 +27,7 @@ inline constexpr unsigned thread_limit = 1024;
 template <class Work>
 void parallel_for(std::size_t count, unsigned threads, const Work& work) {
   detail::require_between("threads", threads, 0, detail::thread_limit);
-  if (threads == 0) threads = std::thread::hardware_concurrency();
+  threads = detail::thread_count(threads);
 
   std::atomic<std::size_t> next{0};
   const auto drain = [&, flag = detail::stop_scope::flag()] {

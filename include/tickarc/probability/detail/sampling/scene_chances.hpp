@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include <tickarc/core/stop.hpp>
 #include <tickarc/numeric/keyed_sums.hpp>
 #include <tickarc/numeric/repeated_draws.hpp>
 #include <tickarc/scene/detail/event_finder.hpp>
@@ -168,6 +169,7 @@ class attack_collector {
   }
 
   [[nodiscard]] distribution combined(const distribution& one_pellet, int unit) const {
+    throw_if_stopped();
     if (!rules_->adds) return greatest_of_draws(one_pellet, rules_->pellets);
     return sum_of_draws(one_pellet, rules_->pellets,
                         static_cast<std::size_t>((rules_->most + unit - 1) / unit));
