@@ -7,6 +7,8 @@
 #include <numbers>
 #include <vector>
 
+#include <boost/math/distributions/binomial.hpp>
+
 #include "scene/random_scene.hpp"
 #include "support/catch.hpp"
 
@@ -41,6 +43,29 @@ bool passes_through(const vec3& way, const sphere& ball) {
   return along > 0 && dot(nearest, nearest) <= ball.radius * ball.radius;
 }
 
+struct random_pattern {
+  measured_pattern measured;
+  std::vector<vec3> from_aim;
+
+  random_pattern(dice& roll, double most, double widest) {
+    for (const double count = roll(4, most); size() < count;) {
+      const double right = roll(-widest, widest);
+      const double up = roll(-widest, widest);
+      const double tilt = std::hypot(right, up);
+      measured.shots.push_back({radians(right), radians(up)});
+      from_aim.push_back({right, tilt / std::tan(tilt), up});
+    }
+  }
+
+  [[nodiscard]] double size() const { return static_cast<double>(from_aim.size()); }
+  [[nodiscard]] std::vector<vec3> ways(const vec3& right, const vec3& forward,
+                                       const vec3& up) const {
+    std::vector<vec3> turned = from_aim;
+    for (vec3& one : turned) one = right * one.x + forward * one.y + up * one.z;
+    return turned;
+  }
+};
+
 }  // namespace
 
 TEST_CASE("best aim lays the most of a measured pattern on a head and a chest", "[survey]") {
@@ -55,31 +80,83 @@ TEST_CASE("best aim lays the most of a measured pattern on a head and a chest", 
     scene where{{{"chest", chest}, {"head", head, 4}}};
     if (walled) where.cover.emplace_back(box{{-50, 20, 0}, {100, 1e-9, 100}});
 
-    measured_pattern pattern;
-    std::vector<vec3> ways;
-    for (const double count = roll(4, 40); static_cast<double>(ways.size()) < count;) {
-      const double right = roll(-0.04, 0.04);
-      const double up = roll(-0.04, 0.04);
-      const double tilt = std::hypot(right, up);
-      pattern.shots.push_back({radians(right), radians(up)});
-      ways.push_back({right, tilt / std::tan(tilt), up});
-    }
+    const random_pattern pattern(roll, 40, 0.04);
     const auto mean_damage = [&](const vec3& right, const vec3& forward, const vec3& up) {
       double sum = 0;
-      for (const vec3& one : ways) {
-        const vec3 way = right * one.x + forward * one.y + up * one.z;
+      for (const vec3& way : pattern.ways(right, forward, up)) {
         if (walled && way.x <= 0) continue;
         sum += passes_through(way, head) ? 40 : passes_through(way, chest) ? 10 : 0;
       }
-      return sum / static_cast<double>(ways.size());
+      return sum / pattern.size();
     };
     const projectile_attack<dynamic_shot> spray{
-        .shot = {.speed = 100, .floor = no_floor, .max_frames = 1, .cones = {{pattern}}},
+        .shot = {.speed = 100, .floor = no_floor, .max_frames = 1, .cones = {{pattern.measured}}},
         .damage = 10};
     const best_attack best = best_aim(spray, where, thousandth);
-    CAPTURE(seed, ways.size());
+    CAPTURE(seed, pattern.size());
     CHECK(best.odds.mean_damage.value >=
           most_on_grid(mean_damage, 0.07, 0.07, 120) - 2 * 40 * thousandth.tolerance);
+  }
+}
+
+TEST_CASE("best aim lays a pattern on a target before a wall, on which it may burst", "[survey]") {
+  for (std::uint64_t seed = 40; seed < 40 + survey_size(8); ++seed) {
+    dice roll(seed);
+    const sphere ball{{roll(-1.5, 1.5), 30, roll(-1.5, 1.5)}, roll(0.1, 0.5)};
+    const double wall = 30 + roll(0.6, 3);
+    const double reach = seed % 2 == 1 ? roll(3, 8) : 0;
+    const scene where{.parts = {{"ball", ball}}, .cover = {box{{0, wall + 1, 0}, {200, 2, 200}}}};
+    const random_pattern pattern(roll, 40, 0.04);
+    const auto mean_damage = [&](const vec3& right, const vec3& forward, const vec3& up) {
+      double sum = 0;
+      for (const vec3& way : pattern.ways(right, forward, up)) {
+        const double gap = length(way * (wall / way.y) - ball.center) - ball.radius;
+        sum += passes_through(way, ball) ? 40 : gap <= reach ? 10 : 0;
+      }
+      return sum / pattern.size();
+    };
+    projectile_attack<dynamic_shot> spray{
+        .shot = {.speed = 100, .floor = no_floor, .max_frames = 1, .cones = {{pattern.measured}}},
+        .damage = 40};
+    if (reach > 0) spray.blast.damage = {{reach, 10}};
+    CAPTURE(seed, pattern.size());
+    CHECK(best_aim(spray, where, thousandth).odds.mean_damage.value >=
+          most_on_grid(mean_damage, 0.1, 0.1, 150) - 2 * 40 * thousandth.tolerance);
+  }
+}
+
+TEST_CASE("best aim counts a pattern's pellets together, on each move", "[survey]") {
+  constexpr int pellets = 6;
+  for (std::uint64_t seed = 10; seed < 10 + survey_size(10); ++seed) {
+    dice roll(seed);
+    const sphere ball{{0, 30, 0}, roll(0.2, 0.5)};
+    const int needed = seed % 2 == 0 ? 1 : 3;
+    scene where{.parts = {{"ball", ball}}, .health = 10 * needed};
+    std::vector<vec3> velocities;
+    for (const double count = roll(2, 8); static_cast<double>(velocities.size()) < count;) {
+      velocities.push_back({roll(-0.2, 0.2), 0, roll(-0.1, 0.1)});
+      where.moves.push_back({1, steady_path{velocities.back()}});
+    }
+    const random_pattern pattern(roll, 12, 0.03);
+    const projectile_attack<dynamic_shot> shell{
+        .shot = {.speed = 4, .floor = no_floor, .max_frames = 20, .cones = {{pattern.measured}}},
+        .damage = 10,
+        .pellets = pellets};
+    const auto kill = [&](const vec3& right, const vec3& forward, const vec3& up) {
+      const std::vector<vec3> ways = pattern.ways(right, forward, up);
+      double sum = 0;
+      for (const vec3& velocity : velocities) {
+        const auto hits = std::ranges::count_if(ways, [&](const vec3& way) {
+          return passes_through(way * (shell.shot.speed / length(way)) - velocity, ball);
+        });
+        const boost::math::binomial landed(pellets, static_cast<double>(hits) / pattern.size());
+        if (hits > 0) sum += cdf(complement(landed, needed - 1));
+      }
+      return sum / static_cast<double>(velocities.size());
+    };
+    CAPTURE(seed, velocities.size(), pattern.size());
+    CHECK(best_aim(shell, where, quantity::kill, thousandth).odds.kill.value().value >=
+          most_on_grid(kill, 0.05, 0.08, 100) - 2 * thousandth.tolerance);
   }
 }
 

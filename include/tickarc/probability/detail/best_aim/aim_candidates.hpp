@@ -156,11 +156,13 @@ class candidate_finder {
     query.last_frame = frames_;
     const event_query plain{.move = query.move, .last_frame = frames_};
     for (int depth = 0; depth < aim_grid::depth_limit && !cells.empty(); ++depth) {
-      cells = prober_->within_reach(cells, grid, drawn, query);
+      prober_->within_reach(std::exchange(cells, {}), grid, drawn, query,
+                            [&](const aim_cell& one, double /*time*/) { cells.push_back(one); });
       std::vector<aim_cell> useful;
-      prober_->fly(cells, drawn, plain, [&](const aim_cell& one, double label, double damage) {
-        const bool wanted = !query.only_part || label == static_cast<double>(*query.only_part + 1);
-        if (wanted && prober_->serves(label, damage)) useful.push_back(one);
+      prober_->fly(cells, drawn, plain, [&](const aim_cell& one, const probe& end) {
+        const bool wanted =
+            !query.only_part || end.label == static_cast<double>(*query.only_part + 1);
+        if (wanted && prober_->serves(end)) useful.push_back(one);
       });
       // Out of their order, so that the first few of a region are spread over it.
       for (std::size_t i = 0; i < useful.size(); ++i) {
@@ -185,10 +187,9 @@ class candidate_finder {
                     const perturbation<double>& drawn, const event_query& query) {
     if (problem_->scene->cover.shapes.empty()) return;
     std::vector<double> labels;
-    prober_->fly(grid.corners_of(cells), drawn, query,
-                 [&](const aim_cell& /*corner*/, double label, double /*damage*/) {
-                   labels.push_back(label);
-                 });
+    prober_->fly(
+        grid.corners_of(cells), drawn, query,
+        [&](const aim_cell& /*corner*/, const probe& end) { labels.push_back(end.label); });
     std::size_t kept = 0;
     for (std::size_t i = 0; i < cells.size(); ++i) {
       const auto [least, most] = std::ranges::minmax(std::span(labels).subspan(4 * i, 4));

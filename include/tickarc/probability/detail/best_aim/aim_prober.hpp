@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <functional>
 #include <memory>
 #include <span>
 #include <vector>
@@ -22,6 +23,13 @@ struct aim_goal {
   std::vector<std::size_t> prized_parts{};
 };
 
+/// How one flight ends.
+struct probe {
+  double label;
+  double damage;
+  double time;  ///< In frames; the largest if it has no event.
+};
+
 /// Flies one projectile's draws at many aims.
 template <lane V>
 class aim_prober {
@@ -39,7 +47,8 @@ class aim_prober {
   }
 
   /// Whether a projectile that ends so does anything for the goal.
-  [[nodiscard]] bool serves(double label, double damage) const noexcept {
+  [[nodiscard]] bool serves(const probe& end) const noexcept {
+    const auto [label, damage, time] = end;
     const damage_rules& rules = problem_->rules;
     if (goal_->total == total_index::kill) {
       return damage * problem_->copies * (rules.adds ? rules.pellets : 1) >=
@@ -52,7 +61,7 @@ class aim_prober {
                 goal_->total);
   }
 
-  /// Calls `visit(cell, label, damage)` for the middle of each cell, in order.
+  /// Calls `visit(cell, probe)` for the middle of each cell, in order.
   template <class Visit>
   void fly(std::span<const aim_cell> cells, const perturbation<double>& drawn,
            const event_query& query, const Visit& visit) {
@@ -60,25 +69,33 @@ class aim_prober {
       const auto some = cells.first((std::min)(block_size, cells.size()));
       fly_block(some, drawn, query);
       for (std::size_t i = 0; i < some.size(); ++i) {
-        visit(some[i], finder_->events.label[i], damage_[i]);
+        const event_block& events = finder_->events;
+        const double label = events.label[i];
+        const bool ends = label > 0 || label <= event_label::fuse;
+        visit(some[i],
+              probe{label, damage_[i], ends ? events.frame[i] - 1 + events.fraction[i] : largest});
       }
       cells = cells.subspan(some.size());
     }
   }
 
-  /// Those in which some flight, as near to the middle one as the cell allows, could reach the
-  /// target if there were no cover.
-  [[nodiscard]] std::vector<aim_cell> within_reach(std::span<const aim_cell> cells,
-                                                   const aim_grid& grid,
-                                                   const perturbation<double>& drawn,
-                                                   event_query query) {
-    const double range = first_range(*query.move);
-    query.slack = [&](int frame) { return 2 * grid.half().yaw * sensitivity_.at(frame, range); };
-    std::vector<aim_cell> kept;
-    fly(cells, drawn, query, [&](const aim_cell& one, double label, double /*damage*/) {
-      if (label > 0) kept.push_back(one);
+  /// How far from the middle one a cell's flights may be in a frame.
+  [[nodiscard]] std::function<double(int)> straying(const aim_grid& grid,
+                                                    const prepared_move& move) const {
+    return [this, turn = 2 * grid.half().yaw, range = first_range(move)](int frame) {
+      return turn * sensitivity_.at(frame, range);
+    };
+  }
+
+  /// Calls `visit(cell, time)` for those in which some flight, as near to the middle one as the
+  /// cell allows, could reach the target by that time if there were no cover.
+  template <class Visit>
+  void within_reach(std::span<const aim_cell> cells, const aim_grid& grid,
+                    const perturbation<double>& drawn, event_query query, const Visit& visit) {
+    query.slack = straying(grid, *query.move);
+    fly(cells, drawn, query, [&](const aim_cell& one, const probe& end) {
+      if (end.label > 0) visit(one, end.time);
     });
-    return kept;
   }
 
  private:

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <iterator>
 #include <memory>
 #include <optional>
 #include <span>
@@ -9,6 +10,7 @@
 #include <vector>
 
 #include <tickarc/probability/detail/best_aim/aim_candidates.hpp>
+#include <tickarc/probability/detail/best_aim/pellet_worth.hpp>
 #include <tickarc/probability/detail/sampling/listed_pellets.hpp>
 
 // Each value of a measured list, on each move of the target, hits from a patch of aims of its own.
@@ -31,17 +33,20 @@ class overlap_search {
     frames_ = (std::min)(frames_, static_cast<int>(most_frames / ways_.size()));
     std::vector<aim_cell> cells = grid_.regions();
     for (way& one : ways_) one.cells = cells;
+    pellet_worth attack(problem_->rules, goal_->total, together_);
     int last = aim_grid::depth_limit;
     for (int depth = 0; depth < last && !cells.empty(); ++depth) {
       std::vector<tally> tallies(cells.size());
-      for (way& one : ways_) count(one, tallies);
+      for (std::size_t first = 0; first < ways_.size(); first += together_) {
+        count(std::span(ways_).subspan(first, together_), attack, tallies);
+      }
       const auto top = std::ranges::max_element(tallies, {}, &tally::middle);
       if (top->middle > to_beat()) {
         most_ = top->middle;
         best_ = {cells[static_cast<std::size_t>(top - tallies.begin())].middle, grid_.half().yaw,
                  0};
-        last = (std::min)(last, depth + depths_past_a_hit);
       }
+      if (has_hit_) last = (std::min)(last, depth + depths_past_a_hit);
       cells = deepen(cells, contenders(tallies));
     }
     return best_;
@@ -54,25 +59,27 @@ class overlap_search {
   /// The cells kept at one depth, times the ways. Where more are in contention, the best are kept.
   static constexpr std::size_t most_pairs = 1 << 18;
   static constexpr std::size_t most_cells = 2048;
-  /// Past the first that hits. The cells are then under a thousandth of a patch's width.
+  /// Past the first direct hit. The cells are then under a thousandth of a patch's width.
   static constexpr int depths_past_a_hit = 13;
 
   /// One value of every list, on one move.
   struct way {
     perturbation<double> drawn;
     const prepared_move* move;
-    double weight;
     std::vector<aim_cell> cells{};  ///< From which it may hit. Their owners number all cells.
   };
 
-  /// Of one way, over one cell.
+  /// Of one way, over one cell: at its middle and its corners.
   struct ending {
-    double label;  ///< At the middle.
-    double most;   ///< That it is worth there, or at a corner.
+    std::size_t cell;
+    double label = 0;   ///< At the middle.
+    double middle = 0;  ///< What it is worth there.
+    double most = 0;
+    double latest = 0;
     bool settled;  ///< It is taken to end so all over the cell.
   };
 
-  /// Sums over the ways, by their weights.
+  /// Sums over the ways, by the weights of their moves.
   struct tally {
     double middle = 0;  ///< What they are worth at the cell's middle.
     double bound = 0;   ///< The most that they may be anywhere in it.
@@ -87,82 +94,122 @@ class overlap_search {
       unlisted[d] = scene.spreads.listed_values(d) == 0;
       if (!unlisted[d]) count *= scene.spreads.listed_values(d);
       if (count * scene.moves.size() > most_ways) return;
+      if (problem_->rules.pellets > 1 && d < scene.spreads.dimensions(false)) together_ = count;
     }
     const auto bits = std::make_unique<bit_block>();
     const auto drawn = std::make_unique<perturbation_block>();
-    for (std::size_t i = 0; i < count; ++i) {
-      pick_way(scene.spreads, i, std::span(*bits).first(dimensions));
-      scene.spreads.draw(*bits, 1, *drawn, unlisted);
-      for (const prepared_move& move : scene.moves) {
-        ways_.push_back({drawn->template get<double>(0), &move, move.weight});
+    for (const prepared_move& move : scene.moves) {
+      for (std::size_t i = 0; i < count; ++i) {
+        pick_way(scene.spreads, i, std::span(*bits).first(dimensions));
+        scene.spreads.draw(*bits, 1, *drawn, unlisted);
+        ways_.push_back({drawn->template get<double>(0), &move});
       }
     }
   }
 
   /// From 0 to 1. Damage counts by its amount, unless one projectile alone decides the goal.
-  [[nodiscard]] double worth(double label, double damage) const noexcept {
+  [[nodiscard]] double worth(const probe& end) const noexcept {
     const damage_rules& rules = problem_->rules;
     const bool summed = goal_->total == total_index::kill && rules.adds && rules.pellets > 1;
     if (summed || goal_->total == total_index::mean_damage) {
-      return lesser(damage / nonzero<double>(rules.most_each), 1.0);
+      return lesser(end.damage / nonzero<double>(rules.most_each), 1.0);
     }
-    return prober_->serves(label, damage) ? 1 : 0;
+    return prober_->serves(end) ? 1 : 0;
   }
 
   [[nodiscard]] double to_beat() const noexcept { return most_ * (1 + 1e-9); }
 
-  void count(way& one, std::vector<tally>& tallies) {
-    event_query query{.move = one.move, .last_frame = frames_};
-    query.direct_only = !prober_->counts_bursts();
-    one.cells = prober_->within_reach(one.cells, grid_, one.drawn, query);
-    std::vector<ending> middles;
-    prober_->fly(
-        one.cells, one.drawn, query, [&](const aim_cell& cell, double label, double damage) {
-          const double value = worth(label, damage);
-          tallies[cell.owner].middle += one.weight * value;
-          const bool stopped = label > 0 || (label <= event_label::cover && query.direct_only);
-          middles.push_back({label, value, stopped || value > 0});
-        });
-    std::size_t corner = 0;
-    prober_->fly(grid_.corners_of(one.cells), one.drawn, query,
-                 [&](const aim_cell& /*corner*/, double label, double damage) {
-                   ending& all = middles[corner++ / 4];
-                   all.most = greater(all.most, worth(label, damage));
-                   all.settled = all.settled && label == all.label;
-                 });
-    doubt_near_prizes(one, middles);
-    for (std::size_t i = 0; i < middles.size(); ++i) {
-      tallies[one.cells[i].owner].bound += one.weight * (middles[i].settled ? middles[i].most : 1);
+  /// Adds an attack whose pellets each take any of these ways.
+  void count(std::span<way> ways, pellet_worth& attack, std::vector<tally>& tallies) {
+    std::vector<ending> endings;
+    for (way& one : ways) std::ranges::copy(endings_of(one), std::back_inserter(endings));
+    if (ways.size() > 1) std::ranges::sort(endings, {}, &ending::cell);
+    std::vector<double> middles;
+    std::vector<double> bounds;
+    for (std::size_t i = 0; i < endings.size();) {
+      const std::size_t cell = endings[i].cell;
+      middles.clear();
+      bounds.clear();
+      for (; i < endings.size() && endings[i].cell == cell; ++i) {
+        middles.push_back(endings[i].middle);
+        bounds.push_back(endings[i].settled ? endings[i].most : 1);
+      }
+      tallies[cell].middle += ways.front().move->weight * attack(middles);
+      tallies[cell].bound += ways.front().move->weight * attack(bounds);
     }
   }
 
-  /// A part that is worth more may stand before another, between a cell's corners.
-  void doubt_near_prizes(const way& one, std::vector<ending>& endings) {
-    std::vector<aim_cell> cheaper;
+  /// Drops the way's cells from which it cannot reach the target, and gives one for each that is
+  /// left.
+  std::vector<ending> endings_of(way& one) {
+    const bool bursts = prober_->counts_bursts();
+    const event_query query{.move = one.move, .direct_only = !bursts, .last_frame = frames_};
+    const auto straying = prober_->straying(grid_, *one.move);
+    std::vector<ending> endings;
+    const auto keep = [&](const aim_cell& cell, double time) {
+      one.cells.push_back(cell);
+      // Only over a cell far smaller than a blast do five bursts tell of all.
+      const bool small =
+          bursts && 16 * straying(static_cast<int>(time) + 1) < problem_->scene->burst.reach;
+      endings.push_back({.cell = cell.owner, .settled = small});
+    };
+    prober_->within_reach(std::exchange(one.cells, {}), grid_, one.drawn, query, keep);
+
+    const auto label_of = [&](const probe& end) {
+      return bursts ? greater(end.label, event_label::escaped) : end.label;
+    };
+    std::size_t flown = 0;
+    prober_->fly(one.cells, one.drawn, query, [&](const aim_cell& /*cell*/, const probe& end) {
+      ending& all = endings[flown++];
+      const double label = label_of(end);
+      has_hit_ = has_hit_ || (label > 0 && worth(end) > 0);
+      const bool stopped = label > 0 || label <= event_label::cover;
+      all = {all.cell, label, worth(end), worth(end), end.time, all.settled || stopped};
+    });
+    flown = 0;
+    prober_->fly(grid_.corners_of(one.cells), one.drawn, query,
+                 [&](const aim_cell& /*corner*/, const probe& end) {
+                   ending& all = endings[flown++ / 4];
+                   all.most = greater(all.most, worth(end));
+                   all.latest = greater(all.latest, end.time);
+                   all.settled = all.settled && label_of(end) == all.label;
+                 });
+    doubt(one, endings, std::nullopt);
+    for (const std::size_t part : goal_->prized_parts) doubt(one, endings, part);
+    return endings;
+  }
+
+  /// Between a cell's corners, a part may stand before what stopped them all: this part before
+  /// another, or without it any part before the terrain.
+  void doubt(const way& one, std::vector<ending>& endings, std::optional<std::size_t> part) {
+    std::vector<aim_cell> suspects;
     for (std::size_t i = 0; i < endings.size(); ++i) {
-      if (endings[i].settled && endings[i].label > 0) cheaper.push_back({one.cells[i].middle, i});
-    }
-    for (const std::size_t part : goal_->prized_parts) {
-      std::erase_if(cheaper, [&](const aim_cell& cell) {
-        return endings[cell.owner].label == static_cast<double>(part + 1);
-      });
-      const event_query query{
-          .move = one.move, .direct_only = true, .only_part = part, .last_frame = frames_};
-      for (const aim_cell& cell : prober_->within_reach(cheaper, grid_, one.drawn, query)) {
-        endings[cell.owner].settled = false;
+      const double label = endings[i].label;
+      const bool other = part ? label > 0 && label != static_cast<double>(*part + 1) : label <= 0;
+      if (other && endings[i].settled && endings[i].most < 1) {
+        suspects.push_back({one.cells[i].middle, i});
       }
     }
+    const event_query query{
+        .move = one.move, .direct_only = true, .only_part = part, .last_frame = frames_};
+    prober_->within_reach(suspects, grid_, one.drawn, query,
+                          [&](const aim_cell& cell, double time) {
+                            if (time <= endings[cell.owner].latest)
+                              endings[cell.owner].settled = false;
+                          });
   }
 
   [[nodiscard]] std::vector<std::size_t> contenders(const std::vector<tally>& tallies) const {
-    const auto bound = [&](std::size_t i) { return tallies[i].bound; };
     std::vector<std::size_t> kept;
     for (std::size_t i = 0; i < tallies.size(); ++i) {
-      if (bound(i) > to_beat()) kept.push_back(i);
+      if (tallies[i].bound > to_beat()) kept.push_back(i);
     }
     const std::size_t most = (std::min)(most_cells, most_pairs / ways_.size());
     if (kept.size() > most) {
-      std::ranges::sort(kept, {}, [&](std::size_t i) { return std::pair(-bound(i), i); });
+      // Cover just before the target keeps bounds high long after it has stopped every flight.
+      std::ranges::sort(kept, {}, [&](std::size_t i) {
+        return std::pair(-tallies[i].bound - tallies[i].middle, i);
+      });
       kept.resize(most);
     }
     return kept;
@@ -196,7 +243,9 @@ class overlap_search {
   aim_grid grid_;
   int frames_;
   std::vector<way> ways_;
+  std::size_t together_ = 1;  // So many in a row are open to the pellets of one attack.
   std::optional<found_aim> best_;
+  bool has_hit_ = false;
   double most_ = 0;  // The sum at the best aim.
 };
 
