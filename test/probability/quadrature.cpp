@@ -1,9 +1,11 @@
+#include <array>
 #include <cmath>
 #include <numeric>
 #include <variant>
 #include <vector>
 
 #include <tickarc/games/splatoon3/player.hpp>
+#include <tickarc/games/splatoon3/weapon.hpp>
 #include <tickarc/probability.hpp>
 
 #include "probability/quadrature_check/judges.hpp"
@@ -49,6 +51,18 @@ TEST_CASE("a narrow notch in the hits of a flight that jumps is not stepped over
           CHECK(std::abs(hit_probability(made.shot, body).value - sampled) <= 1e-4);
         },
         made.body);
+  }
+}
+
+TEST_CASE("lines that all meet the floor's kink alike do not hide their common error") {
+  for (const auto& [distance, pitch, sigma] :
+       {std::array{9.87, -3.0, 0.7}, {6.0789, -5.7594, 1.2572}, {7.7212, -3.113, 1.4069}}) {
+    auto fired = splatoon3::weapon("mini-splatling", "11.2.0").shot(degrees(pitch));
+    fired.aim_error.sigma = degrees(sigma);
+    const sphere swimmer = splatoon3::swimming_player({0, distance, 0});
+    const estimate found = hit_probability(fired, swimmer, quadrature{});
+    const estimate sampled = hit_probability(fired, swimmer, sobol{.tolerance = 5e-5});
+    CHECK_THAT(found.value, within(sampled.value, found.error + sampled.error));
   }
 }
 

@@ -31,9 +31,26 @@ inline constexpr double least_error_share = 0.9;
 inline constexpr std::size_t most_nodes_per_line = 2000;
 inline constexpr std::size_t most_lines = 5000;
 
+/// How many times faster the miss changes over the spread of pitch than over that of speed.
+inline double pitch_dominance(const hit_field& field) {
+  column pitches;
+  column speeds;
+  for (const double speed : {field.speed.scan.front(), field.speed.scan.back()}) {
+    for (const double pitch : {field.pitch.scan.front(), field.pitch.scan.back()}) {
+      pitches.push_back((pitch + field.pitch.center) / 2);
+      speeds.push_back((speed + field.speed.center) / 2);
+    }
+  }
+  column m;
+  field.miss(pitches, speeds, m);
+  const double by_speed = std::abs(m[0] - m[2]) + std::abs(m[1] - m[3]);
+  return by_speed > 0 ? (std::abs(m[0] - m[1]) + std::abs(m[2] - m[3])) / by_speed : largest;
+}
+
 struct line_tuning {
-  /// Lines run along pitch once the miss changes this many times faster that way.
-  double pitch_preference;
+  /// Lines along speed meet fewer kinks, since pitch changes the frames on which a flight turns and
+  /// lands. But edges that run nearly parallel to the lines are steps across them.
+  bool along_pitch;
   /// As panel_integrator's, over many lines.
   double overstatement;
   /// Of the edges on the guides, in tolerances. They only place breaks, but a jump's must be sharp.
@@ -43,9 +60,18 @@ struct line_tuning {
 
   /// At a standing target a steady flight's chance is smooth between its edges, but for mild kinks.
   /// A moving target's has a cusp where the window of yaw passes the spread's centre.
-  static line_tuning of(const hit_field& field) noexcept {
-    if (!field.may_have_islands) return {0.7, 4, 30, 0.42};
-    return field.steady ? line_tuning{5, 1.5, 10, 0.35} : line_tuning{5, 1, 1, 0.35};
+  static line_tuning of(const hit_field& field) {
+    const double dominance = pitch_dominance(field);
+    line_tuning tuning{dominance >= 0.7, 4, 30, 0.42};
+    if (field.may_have_islands) {
+      tuning = {dominance >= 5, field.steady ? 1.5 : 1, field.steady ? 10.0 : 1.0, 0.35};
+    }
+    // Where speed hardly matters the lines are all alike, and so their errors do not average out.
+    if (tuning.along_pitch && dominance > 4) {
+      tuning.overstatement = 1;
+      tuning.share = 0.2;
+    }
+    return tuning;
   }
 };
 
@@ -111,24 +137,6 @@ inline std::vector<integral> integrate_lines(line_family lines, const column& ac
   return std::move(sum.integrals);
 }
 
-/// Lines along speed meet fewer kinks, since pitch changes the frames on which a flight turns and
-/// lands. But edges that run nearly parallel to the lines are steps across them.
-inline line_family choose_lines(const hit_field& field) {
-  column pitches;
-  column speeds;
-  for (const double speed : {field.speed.scan.front(), field.speed.scan.back()}) {
-    for (const double pitch : {field.pitch.scan.front(), field.pitch.scan.back()}) {
-      pitches.push_back((pitch + field.pitch.center) / 2);
-      speeds.push_back((speed + field.speed.center) / 2);
-    }
-  }
-  column m;
-  field.miss(pitches, speeds, m);
-  return {&field, std::abs(m[0] - m[1]) + std::abs(m[2] - m[3]) >=
-                      line_tuning::of(field).pitch_preference *
-                          (std::abs(m[0] - m[2]) + std::abs(m[1] - m[3]))};
-}
-
 /// Whether any of the lines has a stretch of hits.
 inline bool meets_hits(const line_edges& found, const hit_field& field) {
   const auto no_hit = static_cast<int>(field.bounds.values.size());
@@ -146,7 +154,7 @@ inline integral integrate_over_spreads(const hit_field& field, double tolerance)
 
   // The integral along a line is rough where an edge crosses that line's centre or one of its ends.
   const line_tuning tuning = line_tuning::of(field);
-  const line_family lines = choose_lines(field);
+  const line_family lines{&field, tuning.along_pitch};
   const field_axis& inner = lines.along();
   const field_axis& outer = lines.crosswise().along();
   column guides{inner.scan.front(), inner.center, inner.scan.back()};
