@@ -149,9 +149,9 @@ class overlap_search {
     const auto keep = [&](const aim_cell& cell, double time) {
       one.cells.push_back(cell);
       // Only over a cell far smaller than a blast do five bursts tell of all.
-      const bool small =
+      const bool fine =
           bursts && 16 * straying(static_cast<int>(time) + 1) < problem_->scene->burst.reach;
-      endings.push_back({.cell = cell.owner, .settled = small});
+      endings.push_back({.cell = cell.owner, .settled = fine});
     };
     prober_->within_reach(std::exchange(one.cells, {}), grid_, one.drawn, query, keep);
 
