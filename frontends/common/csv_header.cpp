@@ -6,11 +6,11 @@
 #include <algorithm>
 #include <array>
 #include <optional>
-#include <sstream>
 #include <stdexcept>
 #include <utility>
 
 #include "common/csv_cells.hpp"
+#include "common/text.hpp"
 
 namespace tickarc::frontend {
 namespace {
@@ -148,8 +148,7 @@ csv_header find_header(line_reader& lines, const wanted_columns& wanted) {
 }
 
 std::string key_in(const std::vector<std::string>& names, const std::string& choices) {
-  std::istringstream each(choices);
-  for (std::string name; std::getline(each, name, '|');) {
+  for (const std::string& name : split(choices, '|')) {
     if (std::ranges::count(names, column_key(name), column_key) > 0) return column_key(name);
   }
   return "";

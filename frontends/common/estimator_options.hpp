@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <cmath>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -15,6 +17,11 @@ inline constexpr bool has_other_estimators = false;
 inline constexpr bool has_other_estimators = true;
 #endif
 
+/// The most error of one bullet's random samples, times the root of their number: a 99% interval.
+inline constexpr double binomial_error = 1.35;
+/// The same for an attack's. Its 99.9% interval is up to 2, and its own estimate varies by half.
+inline constexpr double replicated_error = 3.2;
+
 struct estimator_options {
   std::string estimator = "auto";
   std::optional<double> tolerance;
@@ -29,7 +36,17 @@ struct estimator_options {
     return estimator == "monte-carlo" ||
            (estimator == "auto" && samples && *samples < least_for_sobol);
   }
+
+  /// As many as were asked for, or as the tolerance takes with one of the errors above.
+  [[nodiscard]] std::optional<std::uint64_t> random_samples(double error) const {
+    if (samples || !tolerance) return samples;
+    return static_cast<std::uint64_t>((std::min)(std::ceil(std::pow(error / *tolerance, 2)), 1e10));
+  }
 };
+
+inline void add_threads_option(command sub, unsigned& threads) {
+  sub.add("--threads", threads, "0: one for each core").between(0, 1024);
+}
 
 inline void add_estimator_options(command sub, estimator_options& options, unsigned& threads) {
   sub.choice("--estimator", options.estimator, {"auto", "quadrature", "sobol", "monte-carlo"},
@@ -38,7 +55,7 @@ inline void add_estimator_options(command sub, estimator_options& options, unsig
       .between(1e-10, 1);
   sub.add("--samples", options.samples, "For sobol and monte-carlo").between(1, 1e10);
   sub.add("--seed", options.seed, "For sobol and monte-carlo");
-  sub.add("--threads", threads, "0: one for each core").between(0, 1024);
+  add_threads_option(sub, threads);
 }
 
 }  // namespace tickarc::frontend

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <boost/algorithm/string/replace.hpp>
+#include <boost/algorithm/string/split.hpp>
 #include <cctype>
 #include <cstdlib>
 
@@ -17,6 +18,12 @@ std::string one_line(std::string text) {
 
 void replace_all(std::string& text, std::string_view from, std::string_view to) {
   boost::algorithm::replace_all(text, from, to);
+}
+
+std::vector<std::string> split(const std::string& text, char separator) {
+  std::vector<std::string> parts;
+  boost::algorithm::split(parts, text, [=](char c) { return c == separator; });
+  return parts;
 }
 
 std::string in_quotes(std::string_view text) {

@@ -22,6 +22,9 @@ std::string one_line(std::string text);
 
 void replace_all(std::string& text, std::string_view from, std::string_view to);
 
+/// Empty parts are kept, so there is always one more than there are separators.
+std::vector<std::string> split(const std::string& text, char separator);
+
 /// Users' text as a message shows it: in quotes, and cut short when long.
 std::string in_quotes(std::string_view text);
 

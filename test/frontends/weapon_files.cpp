@@ -3,14 +3,10 @@
 #include "common/request.hpp"
 #include "support/catch.hpp"
 #include "support/memory_host.hpp"
+#include "support/weapon_text.hpp"
 
 namespace tickarc::test {
 namespace {
-
-std::string shooter_with(const std::string& blocks) {
-  return R"({"GameParameters": {"WeaponParam": {"$type": "spl__WeaponShooterParam"}, )" + blocks +
-         "}}";
-}
 
 std::vector<std::string> warnings_of(const std::string& file, const std::string& parent = "") {
   memory_host io;

@@ -231,6 +231,12 @@ TEST_CASE("time to a kill counts pellets that arrive in different frames") {
   CHECK_THAT(mirror.trade, within(1, 1e-9));
 }
 
+TEST_CASE("time to a kill refuses odds that were filled in by hand") {
+  attack_odds own;
+  own.by_damage = {0, 1};
+  CHECK_THROWS_WITH(time_to_kill(own, {0}, 1), mentions("fired_shot"));
+}
+
 TEST_CASE("the sums of pellets and of attacks can be stopped, though they fly nothing") {
   const std::atomic<bool> flag{true};
   const detail::stop_scope scope(&flag);

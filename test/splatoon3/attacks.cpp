@@ -6,8 +6,9 @@
 #include <utility>
 #include <vector>
 
+#include <tickarc/combat/duel.hpp>
 #include <tickarc/games/splatoon3/engagement.hpp>
-#include <tickarc/games/splatoon3/fight.hpp>
+#include <tickarc/games/splatoon3/skill.hpp>
 
 #include "splatoon3/plain_fight.hpp"
 #include "support/catch.hpp"
@@ -90,7 +91,7 @@ TEST_CASE("a plain simulation agrees with a fight, with start-up and reactions")
   side second("splattershot", 8, 130);
   const int lag = first.player.weapon().startup() - second.player.weapon().startup();
   const double spread = std::numbers::sqrt2 * side::human.reaction;
-  const duel_odds odds = fight(first.fired.second, second.fired.second, -lag, spread);
+  const duel_odds odds = noisy_duel(first.fired.second, second.fired.second, -lag, spread);
 
   std::mt19937_64 random(2);
   std::normal_distribution<double> reaction(0, side::human.reaction);

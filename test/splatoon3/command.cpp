@@ -8,6 +8,7 @@
 #include "support/catch.hpp"
 #include "support/run.hpp"
 #include "support/scratch.hpp"
+#include "support/weapon_text.hpp"
 
 namespace {
 
@@ -16,19 +17,12 @@ using tickarc::test::mentions;
 using tickarc::test::refusal;
 using tickarc::test::run;
 using tickarc::test::run_csv;
+using tickarc::test::uniform_shooter;
 using tickarc::test::within;
 using tickarc::test::words;
 
 double first(const std::string& column, const std::string& line) {
   return run_csv(words(line)).at(0).number(column);
-}
-
-/// A shooter whose yaw is uniform within 10 degrees, with a bullet of this radius.
-std::string uniform_shooter(const std::string& radius, const std::string& more = "") {
-  return R"({"GameParameters": {"WeaponParam": {"$type": "spl__WeaponShooterParam",
-      "Stand_DegSwerve": 10, "Stand_DegBiasMax": 0.5},
-      "CollisionParam": {"EndRadiusForPlayer": )" +
-         radius + "}" + more + "}}";
 }
 
 }  // namespace
@@ -183,6 +177,25 @@ TEST_CASE("a count of samples is used whole for an attack of many projectiles") 
   CHECK_THAT(refusal(words(line + "--samples 100")), mentions("samples"));
 }
 
+TEST_CASE("random samples reach their tolerance for an attack of many projectiles") {
+  const auto rows = run_csv(
+      words("hit splat-roller --estimator monte-carlo --tolerance 0.02 --distance 11:13:0.25"));
+  CHECK(std::ranges::any_of(
+      rows, [](const auto& row) { return std::abs(row.number("probability") - 0.5) < 0.3; }));
+  for (const auto& row : rows) CHECK(row.number("error") <= 0.02);
+}
+
+TEST_CASE("each side of a duel need only suit its own options") {
+  const std::string duel = "duel splat-roller splattershot --distance 9 --estimator quadrature ";
+  CHECK(first("win", duel + "--second-aim-error 5") > first("win", duel));
+  CHECK_THAT(refusal(words(duel + "--aim-error 5")), mentions("splat-roller"));
+}
+
+TEST_CASE("options that do not go together are a wrong command line") {
+  CHECK(run(words("hit blaster --aim 3 --maximize one-shot")).status == 2);
+  CHECK(run(words("hit blaster --aim best --fit power-law")).status == 1);
+}
+
 TEST_CASE("duel swaps with its sides, and the longer weapon wins from afar") {
   const auto rows = run_csv(words("duel splattershot 96-gal --distance 5:25:5 --head-start 3"));
   const auto swapped = run_csv(words("duel 96-gal splattershot --distance 5:25:5 --head-start -3"));
@@ -203,6 +216,7 @@ TEST_CASE("the sheet follows a target above or below, and counts a held Squeezer
           0.5);
     CHECK(reach > 10);
   }
+  CHECK(run_csv(words("sheet bloblobber --elevation 500")).at(0).text("splat_frames").empty());
   // 380 and three of 300, of which the last leaves in frame 24; and for 950, two of 300.
   CHECK(first("splat_frames", "sheet squeezer --mode held --shot 1") == 24);
   CHECK(first("splat_frames", "sheet squeezer --mode held --health 950") == 17);
@@ -234,42 +248,6 @@ TEST_CASE("a mode is kept where it was named, and is stated") {
   CHECK_THAT(row("duel squeezer:held splattershot").text("scene"), mentions("squeezer (held)"));
 }
 
-TEST_CASE("compare tells of a missed tolerance, and of a backup beside a file") {
-  CHECK_THAT(run(words("compare splattershot@10.1.0 splattershot --distance 12 --samples 10 "
-                       "--tolerance 1e-4"))
-                 .err,
-             mentions("tolerance not reached"));
-  tickarc::test::scratch before;
-  tickarc::test::scratch after;
-  before.write("a.json", uniform_shooter("0.15"));
-  after.write("a.bak", uniform_shooter("0.15"));
-  after.write("a.json", uniform_shooter("0.45"));
-  const auto line = words("compare --distance 8", {before.path(""), after.path("")});
-  CHECK(run_csv(line).at(0).number("change") > 0);
-  CHECK_THAT(run(line).err, mentions("a.bak"));
-}
-
-TEST_CASE("compare ranks by change, names the values, and skips what is not a weapon") {
-  tickarc::test::scratch before;
-  tickarc::test::scratch after;
-  for (const char* name : {"a.json", "b.json", "c.json"})
-    before.write(name, uniform_shooter("0.15"));
-  after.write("a.json", uniform_shooter("0.15"));
-  after.write("b.json", uniform_shooter("0.25"));
-  after.write("c.json", uniform_shooter("0.45"));
-  after.write("new.json", uniform_shooter("0.45"));
-  after.write("notes.txt", "hello");
-  const auto line = words("compare --distance 8", {before.path(""), after.path("")});
-  const auto rows = run_csv(line);
-  REQUIRE(rows.size() == 3);
-  CHECK(rows[0].text("weapon") == "c");
-  CHECK(rows[0].text("changed_values") == "CollisionParam.EndRadiusForPlayer 0.15 -> 0.45");
-  CHECK_THAT(rows[0].number("hit_after"), within(std::asin(0.1) * 18 / std::acos(-1), 1e-9));
-  CHECK(rows[0].number("splat_after") < rows[0].number("splat_before"));
-  CHECK(rows[2].number("change") == 0);
-  CHECK_THAT(run(line).err, mentions("notes.txt") && mentions("skipped new"));
-}
-
 TEST_CASE("every subcommand draws its plot") {
   tickarc::test::scratch folder;
   for (const char* line :
@@ -292,6 +270,7 @@ TEST_CASE("bad input is refused with its cause") {
       {"hit missing.json", "missing.json: does not exist"},
       {"hit -", "empty"},
       {"hit blaster --mode long", "no mode 'long'"},
+      {"hit --all --mode tap --rule discrete", "no weapon that takes --rule discrete has"},
       {"hit blaster --distance nan", "--distance"},
       {"hit blaster --distance -1", "between 0"},
       {"hit blaster --distance 5:1:1", "TO must"},
@@ -326,6 +305,7 @@ TEST_CASE("bad input is refused with its cause") {
       {"matchup --all --distance 1:1000:1", "the limit is"},
       {"duel blaster", "SECOND"}};
   for (const auto& [line, cause] : cases) CHECK_THAT(refusal(words(line)), mentions(cause));
+  CHECK_THAT(refusal(words("hit blaster@5.0.0")), !mentions("tickarc weapons"));
 }
 
 TEST_CASE("hit meets a sample of the reference table", "[data]") {
@@ -343,14 +323,4 @@ TEST_CASE("hit meets a sample of the reference table", "[data]") {
     CHECK_THAT(result.at(0).number("probability"),
                within(row.number("probability"), tolerance + row.number("uncertainty")));
   }
-}
-
-TEST_CASE("compare ranks the weapons of two game versions", "[data]") {
-  const auto line = words("compare --distance 5:20:5", {data_path("splatoon3/v8.0.0").string(),
-                                                        data_path("splatoon3/v11.2.0").string()});
-  const auto rows = run_csv(line);
-  CHECK(rows.size() == 43);
-  CHECK(std::ranges::is_sorted(rows, {}, [](const auto& row) { return -row.number("change"); }));
-  CHECK(rows[0].number("change") > 0.05);
-  CHECK_THAT(run(line).err, mentions("skipped") && mentions("SplPlayer"));
 }

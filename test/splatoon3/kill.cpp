@@ -161,6 +161,15 @@ TEST_CASE("a shot in the air still lands after its owner dies") {
   CHECK(ta::duel(sure, sure, -5).lose == 1);
 }
 
+TEST_CASE("a noisy head start is normal, and rounded to frames") {
+  const auto sure = ta::time_to_kill({{0, {{5, 1, 1}}}}, 1);
+  // The first wins from 5 frames, and so from 4.5: one sigma above the mean.
+  CHECK_THAT(ta::noisy_duel(sure, sure, 2, 2.5).win, within(0.158655254, 1e-9));
+  CHECK(ta::noisy_duel(sure, sure, 4, 0).trade == 1);
+  CHECK(ta::noisy_duel(sure, sure, 100'000, 600).win > 1 - 1e-12);
+  CHECK_THROWS_WITH(ta::noisy_duel(sure, sure, -2'147'483'647, 1), mentions("head_start"));
+}
+
 TEST_CASE("a bad burst is refused") {
   CHECK_THROWS_WITH(ta::time_to_kill({}, 0), mentions("health"));
   CHECK_THROWS_WITH(ta::time_to_kill({{3, {}}, {2, {}}}, 1), mentions("firing order"));

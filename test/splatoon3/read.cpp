@@ -7,20 +7,17 @@
 
 #include "support/catch.hpp"
 #include "support/scratch.hpp"
+#include "support/weapon_text.hpp"
 
 namespace {
 
 namespace s3 = tickarc::splatoon3;
 using tickarc::test::mentions;
+using tickarc::test::shooter_with;
 
 s3::weapon read_text(const std::string& text) {
   std::istringstream stream(text);
   return s3::read_weapon(stream, "test.json");
-}
-
-std::string shooter_with(const std::string& blocks) {
-  return R"({"GameParameters": {"WeaponParam": {"$type": "spl__WeaponShooterParam"}, )" + blocks +
-         "}}";
 }
 
 std::string child_of(const std::string& parent, const std::string& blocks = "") {

@@ -53,6 +53,15 @@ TEST_CASE("predict points out rounding that it was not told of") {
   CHECK_THAT(run({"predict", "-"}, trace).out, mentions("try --resolution 1"));
   const auto told = run_csv({"predict", "-", "--summary", "--resolution", "1"}, trace);
   CHECK(told.at(0).number("hit_rate") > 0.9);
+
+  for (const char* exponent : {"e-2", ".0E-01"}) {
+    trace = "frame,x\n";
+    for (int n = 0; n < 60; ++n) {
+      trace +=
+          std::to_string(n) + "," + std::to_string(std::lround(0.371 * n * n)) + exponent + "\n";
+    }
+    CHECK_THAT(run({"predict", "-"}, trace).out, mentions("try --resolution 0.01"));
+  }
 }
 
 TEST_CASE("predict reads a file with no header") {

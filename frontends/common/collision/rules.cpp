@@ -46,6 +46,5 @@ named_rule<Shape> find_rule(const std::string& name) {
 
 template named_rule<cylinder> find_rule(const std::string&);
 template named_rule<capsule> find_rule(const std::string&);
-template named_rule<sphere> find_rule(const std::string&);
 
 }  // namespace tickarc::frontend

@@ -6,7 +6,6 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <sstream>
 #include <stdexcept>
 
 #include <tickarc/tracking/prediction.hpp>
@@ -32,16 +31,19 @@ std::string x_names() {
 }
 
 std::vector<std::string> names_in(const std::string& list) {
-  std::vector<std::string> names;
-  std::istringstream text(list);
-  for (std::string name; std::getline(text, name, ',');) names.push_back(name);
-  if (names.empty()) throw std::invalid_argument("--columns: it names no column");
+  if (list.empty()) throw std::invalid_argument("--columns: it names no column");
+  std::vector<std::string> names = split(list, ',');
+  if (names.back().empty()) names.pop_back();
   return names;
 }
 
+/// The place of a number's last digit, after the point.
 int decimals_in(const std::string& number) {
+  const std::size_t end = (std::min)(number.find_first_of("eE"), number.size());
   const std::size_t mark = number.find_last_of(".,");
-  return mark == std::string::npos ? 0 : static_cast<int>(number.size() - mark - 1);
+  const double written = mark < end ? static_cast<double>(end - mark - 1) : 0;
+  const double exponent = end < number.size() ? parse_number(number.substr(end + 1)) : 0;
+  return static_cast<int>(std::clamp(written - exponent, -300.0, 300.0));
 }
 
 }  // namespace

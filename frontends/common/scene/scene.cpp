@@ -51,7 +51,7 @@ void parse_scene_aim(const std::string& text, scene_request& asked) {
   detail::require_between("the pitch", *asked.pitch, -90, 90);
 }
 
-/// No option is passed over in silence.
+/// An option that shapes a table is refused where there is no such table.
 void check_options(const scene_request& asked) {
   if (asked.best && asked.yaw) throw usage_error("--aim best solves the yaw, so it takes no --yaw");
   if (!asked.maps() && (asked.span || asked.cells)) {

@@ -1,7 +1,6 @@
 #include "common/scene/solve.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <cstdint>
 #include <stdexcept>
 #include <utility>
@@ -25,12 +24,7 @@ auto with_estimator(const scene_solver& solver, const Ask& ask) {
   }
   if (o.draws_at_random()) {
     monte_carlo<> method{.seed = o.seed, .threads = solver.threads};
-    if (o.tolerance) {
-      // The interval is up to 2 / sqrt(samples) either way, and its own estimate varies by half.
-      const double enough = (std::min)(std::ceil(std::pow(3.2 / tolerance, 2)), 1e10);
-      method.samples = static_cast<std::uint64_t>(enough);
-    }
-    method.samples = o.samples.value_or(method.samples);
+    method.samples = o.random_samples(replicated_error).value_or(method.samples);
     return ask(method);
   }
   const std::uint64_t samples =

@@ -11,10 +11,11 @@
 
 #include <tickarc/flight/trace.hpp>
 
+#include "common/weapons/checks.hpp"
+#include "common/weapons/description.hpp"
 #include "common/weapons/engage.hpp"
 #include "common/weapons/fit.hpp"
 #include "common/weapons/load.hpp"
-#include "common/weapons/notes.hpp"
 #include "common/weapons/output.hpp"
 #include "common/weapons/subcommands.hpp"
 

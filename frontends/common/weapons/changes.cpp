@@ -33,8 +33,11 @@ splatoon3::comparison compare_versions(host& io, const splatoon3::weapon& before
   const auto radius = [](const splatoon3::engagement& side) {
     return std::visit([](const auto& body) { return body.radius; }, side.target(0));
   };
-  const bool same = before.mode() == after.mode() && before.modes() == after.modes() &&
-                    splatoon3::changes(before, after).empty() &&
+  const auto bounces = [](const splatoon3::weapon& gun) {
+    return detail::weapons::weapon_access::facts(gun).bounces;
+  };
+  const bool same = bounces(before) == bounces(after) && before.mode() == after.mode() &&
+                    before.modes() == after.modes() && splatoon3::changes(before, after).empty() &&
                     radius(sides[0]) == radius(sides[1]);
   const auto distances = options.distances.empty()
                              ? splatoon3::comparison::usual_distances(sides[0], sides[1])

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "common/weapons/changes.hpp"
+#include "common/weapons/checks.hpp"
 #include "common/weapons/load.hpp"
 #include "common/weapons/subcommands.hpp"
 

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <sstream>
 #include <stdexcept>
 
 #include <tickarc/core/check.hpp>
@@ -15,18 +14,15 @@ namespace tickarc::frontend {
 
 std::vector<double> parse_numbers(const std::string& text, char separator) {
   std::vector<double> numbers;
-  std::istringstream parts(text + separator);
-  for (std::string part; std::getline(parts, part, separator);) {
-    numbers.push_back(parse_number(part));
-  }
+  for (const std::string& part : split(text, separator)) numbers.push_back(parse_number(part));
   return numbers;
 }
 
 std::vector<double> parse_values(const std::string& text, const char* what, double low,
                                  double high) {
   std::vector<double> values;
-  std::istringstream parts(text.ends_with(',') ? text : text + ',');
-  for (std::string part; std::getline(parts, part, ',');) {
+  for (const std::string& part :
+       split(text.substr(0, text.size() - (text.ends_with(',') ? 1 : 0)), ',')) {
     std::vector<double> range = parse_numbers(part, ':');
     if (range.size() == 1) range = {range[0], range[0], 1};
     if (range.size() != 3) {

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "common/weapons/checks.hpp"
 #include "common/weapons/engage.hpp"
 #include "common/weapons/sides.hpp"
 #include "common/weapons/subcommands.hpp"
@@ -26,8 +27,8 @@ void run_duel(const duel_request& asked, host& io) {
   const splatoon3::weapon theirs = load_weapon(io, asked.second, asked.version, asked.other.mode);
   const std::vector<weapon_options> cases = asked.cases();
   for (const weapon_options& one : cases) {
-    check_options({ours, theirs}, one);
-    check_options({ours, theirs}, one.reversed());
+    check_options({ours}, one, &theirs);
+    check_options({theirs}, one.reversed(), &ours);
   }
   const std::string us = plot_name(ours, asked);
   std::string them = plot_name(theirs, asked);

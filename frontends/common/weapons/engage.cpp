@@ -1,9 +1,5 @@
 #include "common/weapons/engage.hpp"
 
-#include <algorithm>
-#include <cmath>
-#include <cstdint>
-
 #include <tickarc/collision/approximations.hpp>
 #include <tickarc/probability/monte_carlo.hpp>
 
@@ -15,20 +11,14 @@ namespace {
 
 using shot_type = splatoon3::weapon::shot_type;
 
-/// The 99% interval is at most 1.3 / sqrt(samples) either way.
-std::uint64_t random_samples(double tolerance) {
-  return static_cast<std::uint64_t>((std::min)(std::ceil(std::pow(1.35 / tolerance, 2)), 1e10));
-}
-
 /// Which sampler the options name, if any, and with how many samples. A count alone is used whole.
 detail::weapons::attack_plan plan_of(const estimator_options& o) {
   detail::weapons::attack_plan plan{o.tolerance.value_or(automatic<>{}.tolerance), o.seed};
   plan.random = o.draws_at_random();
   plan.sampled = plan.random || o.estimator == "sobol" || o.samples;
   plan.samples = o.samples;
-  if (plan.random && !o.samples) {
-    plan.samples = o.tolerance ? random_samples(plan.tolerance) : monte_carlo<>{}.samples;
-  }
+  if (plan.random)
+    plan.samples = o.random_samples(replicated_error).value_or(monte_carlo<>{}.samples);
   if (plan.samples && !o.tolerance) plan.tolerance = 0;
   return plan;
 }
@@ -52,7 +42,7 @@ struct chosen_estimator {
     if (o.estimator == "quadrature") return quadrature<>{tolerance}.probability(fired, body);
     if (attacks.random) {
       monte_carlo<Rule> method{.seed = o.seed, .threads = threads, .rule = rule};
-      method.samples = attacks.samples.value_or(method.samples);
+      method.samples = o.random_samples(binomial_error).value_or(method.samples);
       estimate result = method.probability(fired, body);
       result.converged = result.error <= o.tolerance.value_or(1);
       return result;

@@ -12,6 +12,8 @@
 
 #include <tickarc/games/splatoon3/detail/engagement/rival_brakes.hpp>
 
+#include "common/weapons/checks.hpp"
+#include "common/weapons/description.hpp"
 #include "common/weapons/engage.hpp"
 #include "common/weapons/load.hpp"
 #include "common/weapons/output.hpp"
@@ -53,7 +55,7 @@ class hit_rows {
     for (const splatoon3::brake_rule rule : {blended, falling, timed, falling_and_slow}) {
       if (rule == options.situation.state.brake) continue;
       rough.situation.state.brake = rule;
-      rivals_.push_back({"ABCD"[static_cast<int>(rule)], engage(gun, rough)});
+      rivals_.push_back({letter_of(rule), engage(gun, rough)});
     }
   }
 

@@ -15,7 +15,7 @@
 
 #include "common/json_keys.hpp"
 #include "common/text.hpp"
-#include "common/weapons/situation.hpp"
+#include "common/weapons/checks.hpp"
 
 namespace tickarc::frontend {
 namespace {
@@ -70,9 +70,15 @@ splatoon3::weapon built_in(const std::string& argument, const std::string& versi
   const std::size_t colon = argument.find(':');
   const std::string name = argument.substr(0, colon);
   const std::size_t at = name.find('@');
-  const splatoon3::weapon found(name.substr(0, at),
-                                at == name.npos ? version : name.substr(at + 1));
-  return colon == argument.npos ? found : found.in_mode(argument.substr(colon + 1));
+  const std::string pinned = at == name.npos ? version : name.substr(at + 1);
+  // A wrong version's message needs no hint.
+  (void)detail::weapons::version_index(pinned);
+  try {
+    const splatoon3::weapon found(name.substr(0, at), pinned);
+    return colon == argument.npos ? found : found.in_mode(argument.substr(colon + 1));
+  } catch (const std::invalid_argument& error) {
+    throw std::invalid_argument(error.what() + std::string(" ('tickarc weapons' lists them)"));
+  }
 }
 
 bool is_file(host& io, const std::string& argument) {
@@ -82,12 +88,7 @@ bool is_file(host& io, const std::string& argument) {
 
 splatoon3::weapon find_weapon(host& io, const std::string& argument, const std::string& version) {
   if (argument == "-") return read_stream(io, io.standard_input(), "stdin");
-  if (is_file(io, argument)) return read_file(io, argument);
-  try {
-    return built_in(argument, version);
-  } catch (const std::invalid_argument& error) {
-    throw std::invalid_argument(error.what() + std::string(" ('tickarc weapons' lists them)"));
-  }
+  return is_file(io, argument) ? read_file(io, argument) : built_in(argument, version);
 }
 
 }  // namespace
@@ -102,7 +103,9 @@ splatoon3::weapon load_weapon(host& io, const std::string& argument, const std::
   splatoon3::weapon found = find_weapon(io, argument, version);
   if (mode.empty()) return found;
   if (!names_mode(io, argument)) return found.in_mode(mode);
-  if (mode != found.mode()) io.warning(in_quotes(argument) + " keeps its own mode, despite --mode");
+  if (mode != found.mode()) {
+    io.warning(in_quotes(argument) + " keeps its own mode, and is not put in " + in_quotes(mode));
+  }
   return found;
 }
 
@@ -141,8 +144,11 @@ loaded_weapons load_weapons(host& io, const weapon_list& list, const weapon_opti
     for (const splatoon3::weapon& each : in_modes(gun, options.own.mode))
       found.weapons.push_back(each);
   }
-  if (found.weapons.empty())
-    throw std::invalid_argument("no weapon has a mode " + in_quotes(options.own.mode));
+  if (found.weapons.empty()) {
+    throw std::invalid_argument(fmt::format("no weapon {}has a mode {}",
+                                            left_out.empty() ? "" : "that takes " + left_out + " ",
+                                            in_quotes(options.own.mode)));
+  }
   if (!left_out.empty()) io.warning("classes that cannot take " + left_out + " are left out");
   for (std::size_t i = 0; i < found.weapons.size(); ++i) {
     const std::string name = found.weapons[i].name();

@@ -12,6 +12,7 @@
 #include <tuple>
 #include <vector>
 
+#include "common/weapons/checks.hpp"
 #include "common/weapons/distances.hpp"
 #include "common/weapons/engage.hpp"
 #include "common/weapons/sides.hpp"

@@ -7,7 +7,7 @@
 
 #include "common/weapons/options.hpp"
 
-// What an answer assumes: the options, what the model is sure of, and what it leaves out.
+// What an answer assumes: what the model is sure of, and what it leaves out.
 namespace tickarc::frontend {
 
 /// In a word or a few, from "high" to "low".
@@ -15,9 +15,5 @@ std::string confidence(const splatoon3::weapon& gun);
 
 /// For one attack, and with `options.follows_burst` for a whole burst.
 std::vector<std::string> model_notes(const splatoon3::weapon& gun, const weapon_options& options);
-
-std::string describe_aim(const weapon_options& options);
-/// All that is not as by default, in words.
-std::string describe(const weapon_options& options);
 
 }  // namespace tickarc::frontend

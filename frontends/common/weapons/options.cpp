@@ -6,7 +6,7 @@
 #include <cmath>
 #include <stdexcept>
 
-#include <tickarc/games/splatoon3/fight.hpp>
+#include <tickarc/games/splatoon3/skill.hpp>
 
 #include "common/collision/rules.hpp"
 #include "common/weapons/distances.hpp"

@@ -7,6 +7,7 @@
 #include <cmath>
 #include <utility>
 
+#include "common/weapons/description.hpp"
 #include "common/weapons/fit.hpp"
 #include "common/weapons/load.hpp"
 #include "common/weapons/notes.hpp"

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "common/weapons/checks.hpp"
 #include "common/weapons/engage.hpp"
 #include "common/weapons/load.hpp"
 #include "common/weapons/notes.hpp"
@@ -85,7 +86,7 @@ void add_sheet(command app) {
   sub.choice("--speed", asked->speed, {"slowest", "middle", "fastest"},
              "Of projectiles whose speed is random");
   add_scene_options(sub, *asked);
-  sub.add("--threads", asked->threads, "0: one for each core").between(0, 1024);
+  add_threads_option(sub, asked->threads);
   sub.action([asked](host& io) { run_sheet(*asked, io); });
 }
 

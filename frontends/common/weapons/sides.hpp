@@ -6,6 +6,8 @@
 #include <utility>
 #include <vector>
 
+#include <tickarc/combat/duel.hpp>
+
 #include "common/weapons/load.hpp"
 #include "common/weapons/output.hpp"
 
@@ -34,8 +36,8 @@ inline std::optional<duel_odds> fight_odds(const side_burst& first, const side_b
   if (!first.kill || !second.kill) return {};
   const double spread =
       std::hypot(skill_of(options.own).reaction, skill_of(options.other).reaction);
-  return splatoon3::fight(*first.kill, *second.kill,
-                          options.head_start + second.startup - first.startup, spread);
+  return noisy_duel(*first.kill, *second.kill, options.head_start + second.startup - first.startup,
+                    spread);
 }
 
 inline std::string joined_remarks(const side_burst& first, const side_burst& second) {

@@ -1,10 +1,7 @@
 #pragma once
 
-#include <string>
-#include <vector>
-
-#include <tickarc/games/splatoon3/fight.hpp>
 #include <tickarc/games/splatoon3/situation.hpp>
+#include <tickarc/games/splatoon3/skill.hpp>
 #include <tickarc/games/splatoon3/weapon.hpp>
 
 #include "common/weapons/options.hpp"
@@ -18,6 +15,9 @@ splatoon3::skill skill_of(const player_options& who);
 /// The mean frames between a target's turns; 0 if it never turns.
 double turn_every(const player_options& shooter, const player_options& target);
 
+/// Whether the one who is fired at turns round.
+bool dodges(const weapon_options& options);
+
 /// `held` is the weapon of the one who is fired at, which sets their speed; by default a
 /// Splattershot.
 splatoon3::situation situation_of(const splatoon3::weapon& gun, const weapon_options& options,
@@ -28,11 +28,5 @@ bool strafe_is_foreseen(const weapon_options& options);
 
 /// Frames from the trigger to the first attack.
 int startup_of(const splatoon3::weapon& gun, const weapon_options& options);
-
-/// The option that a weapon cannot be asked about with, if there is one.
-std::string unfit_option(const splatoon3::weapon& gun, const weapon_options& options);
-
-/// Throws for options that do not go together, or that mean nothing for any of the weapons.
-void check_options(const std::vector<splatoon3::weapon>& guns, const weapon_options& options);
 
 }  // namespace tickarc::frontend

@@ -7,6 +7,7 @@
 #include <stdexcept>
 #include <string>
 
+#include "common/weapons/checks.hpp"
 #include "common/weapons/engage.hpp"
 #include "common/weapons/load.hpp"
 #include "common/weapons/output.hpp"

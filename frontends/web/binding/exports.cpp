@@ -10,8 +10,8 @@
 #include <string>
 #include <utility>
 
-#include <tickarc/games/splatoon3/fight.hpp>
 #include <tickarc/games/splatoon3/player.hpp>
+#include <tickarc/games/splatoon3/skill.hpp>
 #include <tickarc/games/splatoon3/versions.hpp>
 
 #include "common/request.hpp"

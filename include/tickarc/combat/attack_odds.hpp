@@ -60,10 +60,12 @@ class attack_odds {
   friend struct detail::odds_access;
   // How the chance of having dealt each damage changes in each frame. A change may be negative.
   std::vector<shot_outcome> arrivals_;
+  bool computed_ = false;
 };
 
 struct detail::odds_access {
   static auto& arrivals(auto& odds) noexcept { return odds.arrivals_; }
+  static auto& computed(auto& odds) noexcept { return odds.computed_; }
 };
 
 }  // namespace tickarc

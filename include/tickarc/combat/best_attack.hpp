@@ -24,7 +24,8 @@ template <class Shot, detail::target_or_scene Target, class Estimator = automati
   const std::size_t total = total_for(wanted, where, prepared.parts);
   if constexpr (sampling_estimator<Estimator>) {
     const sampling_problem<V> problem(prepared.geometry, rules_for(total, prepared.rules));
-    const aim_goal goal{total, pitches_of(made.shot), prized_parts(total, where, prepared.parts)};
+    const search_goal goal{total, pitches_of(made.shot),
+                           prized_parts(total, where, prepared.parts)};
     const auto found = scene_search<V>(problem, goal, search_plan(method)).best();
     set_aim(made.shot, found ? *found : nearest_aim(made.shot, body));
   } else {

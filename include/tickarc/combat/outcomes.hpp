@@ -25,6 +25,7 @@ template <class Read>
 attack_odds make_odds(scene_estimates found, const damage_rules& rules, const part_names& parts,
                       const Read& read) {
   attack_odds odds;
+  odds_access::computed(odds) = true;
   odds.hit = read(total_index::hit);
   odds.any_damage = read(total_index::any_damage);
   odds.mean_damage = in_units(read(total_index::mean_damage), total_index::mean_damage, rules);

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <span>
+#include <stdexcept>
 #include <vector>
 
 #include <tickarc/combat/attack_odds.hpp>
@@ -12,11 +13,19 @@ namespace tickarc {
 
 /// The time to a kill when attack i leaves at `frames[i]` and does as `odds[i]` says. The last of
 /// the odds holds for any further attacks. Attacks are independent: each draws its own aim error
-/// and its own move of the target. Health goes up to 1,000,000, and frames up to 100,000.
+/// and its own move of the target. Health goes up to 1,000,000, and frames up to 100,000. The odds
+/// must be from outcomes() or best_aim(), and a change to their members has no effect.
 [[nodiscard]] inline kill_distribution time_to_kill(std::span<const attack_odds> odds,
                                                     const std::vector<int>& frames, int health) {
   detail::require_between("health", health, 1, detail::damage_limit);
   detail::require_positive("the number of odds", static_cast<double>(odds.size()));
+  for (const attack_odds& one : odds) {
+    if (!detail::odds_access::computed(one)) {
+      throw std::invalid_argument(
+          "the odds are not from outcomes() or best_aim(); give chances of your own as "
+          "fired_shots");
+    }
+  }
   std::vector<fired_shot> burst;
   burst.reserve(frames.size());
   for (const int frame : frames) burst.push_back({frame, {}});

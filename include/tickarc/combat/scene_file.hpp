@@ -7,7 +7,6 @@
 #include <istream>
 #include <stdexcept>
 #include <string>
-#include <system_error>
 
 #include <tickarc/combat/detail/scene_reader.hpp>
 #include <tickarc/combat/detail/scene_writer.hpp>

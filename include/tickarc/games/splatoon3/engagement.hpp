@@ -99,7 +99,7 @@ class engagement {
         [&](const auto& body) { return solve_speed(shot({.pitch = pitch}), body, max_speed); });
   }
 
-  /// The aim that the situation asks for, with its chance. This and all that follow throw
+  /// The aim that the situation asks for, with its chance. hit(), splat() and fire() throw
   /// std::invalid_argument for a bomb that moves on after it lands.
   [[nodiscard]] aimed_shot hit(double distance) const { return rated(take_aim(distance, true)); }
 

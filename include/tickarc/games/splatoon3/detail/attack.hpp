@@ -10,12 +10,13 @@
 
 #include <tickarc/collision/shapes.hpp>
 #include <tickarc/games/splatoon3/detail/rules.hpp>
+#include <tickarc/games/splatoon3/firing_state.hpp>
 #include <tickarc/games/splatoon3/flight.hpp>
 
 // What one pull of the trigger sends out, for a weapon of any class. Angles are in degrees.
 namespace tickarc::detail::weapons {
 
-inline constexpr double usual_muzzle_height = 1.1;
+inline constexpr double usual_muzzle_height = splatoon3::firing_state{}.muzzle_height;
 
 /// The game truncates damage. The margin keeps a product that is whole on paper from losing 1.
 inline int truncated(double damage) noexcept { return static_cast<int>(damage + 1e-7); }

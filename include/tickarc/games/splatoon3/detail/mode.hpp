@@ -9,7 +9,7 @@
 #include <vector>
 
 #include <tickarc/games/splatoon3/detail/attack.hpp>
-#include <tickarc/games/splatoon3/detail/parameter_set.hpp>
+#include <tickarc/games/splatoon3/detail/block.hpp>
 
 // A firing mode, and the blocks that several classes share.
 namespace tickarc::detail::weapons {

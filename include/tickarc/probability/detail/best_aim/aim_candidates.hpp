@@ -26,7 +26,8 @@ template <lane V>
 class candidate_finder {
  public:
   /// All must outlive it.
-  candidate_finder(const sampling_problem<V>& problem, const aim_goal& goal, aim_prober<V>& prober)
+  candidate_finder(const sampling_problem<V>& problem, const search_goal& goal,
+                   aim_prober<V>& prober)
       : problem_(&problem), goal_(&goal), prober_(&prober) {}
 
   /// At most `most`, with every region of every search represented before any has a second.
@@ -207,7 +208,7 @@ class candidate_finder {
   }
 
   const sampling_problem<V>* problem_;
-  const aim_goal* goal_;
+  const search_goal* goal_;
   aim_prober<V>* prober_;
   int frames_ = frame_limit;
   std::vector<found_aim> found_;

@@ -15,7 +15,7 @@
 namespace tickarc::detail {
 
 /// What a search for the best aim is after.
-struct aim_goal {
+struct search_goal {
   std::size_t total = total_index::hit;  ///< The answer to raise.
   pitch_range pitches;
   /// Parts to look for on their own, since they may be small and yet worth the most. The dearest
@@ -35,7 +35,7 @@ template <lane V>
 class aim_prober {
  public:
   /// Both must outlive it.
-  aim_prober(const sampling_problem<V>& problem, const aim_goal& goal)
+  aim_prober(const sampling_problem<V>& problem, const search_goal& goal)
       : problem_(&problem),
         goal_(&goal),
         sensitivity_(*problem.scene),
@@ -130,7 +130,7 @@ class aim_prober {
   block_column yaws_{};
   block_column damage_{};
   const sampling_problem<V>* problem_;
-  const aim_goal* goal_;
+  const search_goal* goal_;
   aim_sensitivity sensitivity_;
   std::unique_ptr<event_finder<V>> finder_;
 };

@@ -156,7 +156,7 @@ aim_angles likeliest_hit(const Shot& fired, const Target& body, const Estimator&
     using V = native_lane<double>;
     const prepared_scene<V> prepared(flown, as_scene(body), {}, rule);
     const sampling_problem<V> problem(prepared, {});
-    const aim_goal goal{total_index::hit, pitches_of(fired)};
+    const search_goal goal{total_index::hit, pitches_of(fired)};
     return scene_search<V>(problem, goal, plan, estimator_by_aim(flown, body, method)).best();
   };
   Shot flown = fired;

@@ -22,7 +22,7 @@ template <lane V>
 class overlap_search {
  public:
   /// All must outlive it. Only flights of up to `frames` are looked at.
-  overlap_search(const sampling_problem<V>& problem, const aim_goal& goal, aim_prober<V>& prober,
+  overlap_search(const sampling_problem<V>& problem, const search_goal& goal, aim_prober<V>& prober,
                  int frames)
       : problem_(&problem), goal_(&goal), prober_(&prober), grid_(goal.pitches), frames_(frames) {}
 
@@ -238,7 +238,7 @@ class overlap_search {
   }
 
   const sampling_problem<V>* problem_;
-  const aim_goal* goal_;
+  const search_goal* goal_;
   aim_prober<V>* prober_;
   aim_grid grid_;
   int frames_;

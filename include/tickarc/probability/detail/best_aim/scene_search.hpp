@@ -25,8 +25,8 @@ template <lane V>
 class scene_search {
  public:
   /// The problem and the goal must outlive it. The plan's tolerance must be above 0.
-  scene_search(const sampling_problem<V>& problem, const aim_goal& goal, const sampling_plan& plan,
-               aim_estimator given = {})
+  scene_search(const sampling_problem<V>& problem, const search_goal& goal,
+               const sampling_plan& plan, aim_estimator given = {})
       : problem_(&problem),
         goal_(&goal),
         plan_(plan),
@@ -173,7 +173,7 @@ class scene_search {
   }
 
   const sampling_problem<V>* problem_;
-  const aim_goal* goal_;
+  const search_goal* goal_;
   sampling_plan plan_;
   aim_estimator given_;
   aim_sampler<V> sampler_;

@@ -90,6 +90,7 @@ inline chosen_aim best_between(const prepared_engagement& fight, double distance
     if (weight == 1) found.chance = best.probability;
     return found;
   }
+  static_assert(static_cast<std::size_t>(splatoon3::aim_goal::one_shot) == total_index::kill);
   const auto [pitch, yaw, worth] = fight.attacks.best_aim(
       fight.setting, {distance, low.degrees(), high.degrees(), static_cast<std::size_t>(goal),
                       fight.plan.tolerance / weight, yaw_for_swings(fight, distance)});

@@ -46,6 +46,7 @@ inline std::vector<splatoon3::projectile_path> paths_of(const prepared_engagemen
 inline std::optional<int> frames_to_splat(const splatoon3::weapon& gun,
                                           const attack_setting& setting,
                                           const splatoon3::firing_state& state, int most) {
+  if (most == 0) return {};
   double dealt = 0;
   splatoon3::firing_state now = state;
   int shot = state.shot.value_or(1);
