@@ -91,6 +91,26 @@ TEST_CASE("a young law is doubted after lawless moves, however long the body res
   CHECK(foe.ahead(30) - now.position < 20);
 }
 
+TEST_CASE("a body that leaves its floor for good is followed however far ahead") {
+  tracker ball;
+  double height = 100;
+  double rise = -1;
+  for (int frame = 0; frame < 6000; ++frame) {
+    ball.observe(frame, height);
+    rise = frame < 400 ? rise - 0.05 : 1;
+    height += rise;
+    if (height < 0) height *= -0.9, rise *= -0.9;
+  }
+  CHECK_THAT(ball.predict(3000).value().position.x, within(height + 2999, 1));
+}
+
+TEST_CASE("a path throws where a growing speed overflows") {
+  tracker foe;
+  for (int frame = 0; frame < 8; ++frame) foe.observe(frame, std::exp2(frame));
+  CHECK_THROWS_AS(foe.path()(2000), std::overflow_error);
+  CHECK_FALSE(foe.predict(2000));
+}
+
 TEST_CASE("a respawn is not taken for a speed") {
   feed foe;
   foe.watch({.velocity = 2}, 30);

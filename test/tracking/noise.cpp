@@ -149,6 +149,65 @@ TEST_CASE("a given law helps with noisy positions too") {
   CHECK(squared_error(true) < 0.5 * squared_error(false));
 }
 
+TEST_CASE(
+    "a law that noisy positions cannot use is refused, and one that is not followed proves "
+    "nothing") {
+  tracker foe({.noise = 1e-3});
+  CHECK_THROWS_WITH(foe.assume({.retention = 0.2}), mentions("with noise"));
+  for (int i = 1; i <= 6; ++i) foe.assume({.acceleration = 100.0 * i});
+  CHECK_THROWS_WITH(foe.assume({}), mentions("number of laws"));
+  int frame = 0;
+  for (const double x : {0.0, 100.0, 120.0}) foe.observe(frame++, x);
+  CHECK(foe.fit().kind >= law_kind::ambiguous);
+}
+
+TEST_CASE("a noisy fit has the constants that its kind names") {
+  int named = 0;
+  for (unsigned seed = 0; seed < 100; ++seed) {
+    dice draw(seed);
+    tracker foe({.noise = 0.1});
+    for (int frame = 0; frame < 12; ++frame)
+      foe.observe(frame, (1 - 0.01 * frame) * frame + 0.1 * draw.normal());
+    const law_fit found = foe.fit();
+    if (found.kind == law_kind::at_rest || found.kind >= law_kind::ambiguous) continue;
+    ++named;
+    const motion_law& law = found.motion.law;
+    CHECK((law.retention == 1) == (found.kind <= law_kind::arithmetic));
+    CHECK((law.acceleration == 0) ==
+          (found.kind == law_kind::constant || found.kind == law_kind::geometric));
+  }
+  CHECK(named > 80);
+}
+
+TEST_CASE("frames that are taken back mark no end of the range, and a fresh start is a guess") {
+  for (const int back : {1, 5, 40}) {
+    dice draw(1);
+    tracker foe({.noise = 0.01});
+    for (int frame = 0; frame < 200; ++frame) foe.observe(frame, frame + 0.01 * draw.normal());
+    foe.observe(199 - back, 199.0 - back);
+    const position_forecast found = foe.forecast(10).value();
+    CHECK(found.calibrated() == (back < 16));
+    if (back < 16) CHECK_THAT(found.position().x, within(209 - back, 0.05));
+    if (back > 16) CHECK(std::isinf(found.radius()));
+  }
+}
+
+TEST_CASE("a course that repeats exactly has no doubt left in its regions or its paths") {
+  const auto place = [](int frame) {
+    const double slid = 10 * (1 - std::pow(0.85, frame % 10)) / 0.15;
+    return frame % 20 < 10 ? slid : 53.54 - slid;
+  };
+  tracker foe;
+  for (int frame = 0; frame < 1000; ++frame) {
+    foe.observe(frame, place(frame));
+    if (frame < 980) continue;
+    CHECK(foe.forecast(5).value().radius() < 1e-3);
+    const weighted_path likeliest = foe.paths(5).at(0);
+    CHECK(likeliest.weight > 0.9);
+    CHECK_THAT(likeliest.path(5).x, within(place(frame + 5) - place(frame), 1e-9));
+  }
+}
+
 TEST_CASE("regions hold the body as often as they say") {
   for (const double noise : {0.0, 0.03}) {
     for (const int ahead : {1, 12}) {

@@ -55,7 +55,7 @@ struct law_fit {
   /// The constants and the present state, ready for the solvers. Positions cannot reveal a step
   /// order, so unless the law was given, the move comes first and the velocity is the next move.
   tickarc::motion motion{};
-  /// The largest distance between a sample and the law.
+  /// The largest distance between a sample and the law. With noise, its standard deviation.
   double residual = 0;
   /// How many of the latest samples the law was fitted to.
   int samples = 0;

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
+#include <limits>
 #include <memory>
 #include <optional>
 #include <stdexcept>
@@ -34,6 +35,7 @@ struct tracker_options {
 /// What a tracker expects, as a path. It is a snapshot, and does not refer to the tracker.
 class tracked_path {
  public:
+  /// Throws std::overflow_error where a growing speed overflows.
   vec3 operator()(int frame) const {
     detail::require_non_negative("frame", frame);
     return course_(frame) - course_(0);
@@ -53,7 +55,9 @@ class tracker {
       : predictor_(options.resolution, checked(options).memory, options.noise) {}
 
   /// Names a law that the body may follow on an axis (0, 1 or 2); up to 16 for each. One frame
-  /// with a velocity, or two without, are then enough. Call it before the first frame.
+  /// with a velocity, or two without, are then enough. Call it before the first frame. Noisy
+  /// positions use only the last six, and retentions from 0.3 to 1.02; given a `noise`, it throws
+  /// for others.
   void assume(const motion_law& law, int axis = 0) {
     detail::validate(law);
     detail::require_between("retention", law.retention, -detail::most_retention,
@@ -65,6 +69,13 @@ class tracker {
                             detail::law_table::most_given);
     if (predictor_.started()) {
       throw std::invalid_argument("laws must be assumed before the first frame");
+    }
+    if (predictor_.noisy()) {
+      detail::require_between("with noise, retention", law.retention,
+                              detail::state_estimate::least_retention,
+                              detail::state_estimate::most_retention);
+      detail::require_between("with noise, the number of laws", predictor_.assumed(axis) + 1, 1,
+                              detail::mode_table::most_laws);
     }
     predictor_.assume(law, axis);
   }
@@ -91,6 +102,7 @@ class tracker {
 
   /// A position between frames: `time` is in frames, need not be whole, and should grow by about
   /// 1 from each position to the next. Predictions count their frames from the newest time.
+  /// From the first time that is not whole, all positions are taken to be noisy.
   void observe_at(double time, const vec3& position) {
     detail::require_between("time", time, -detail::largest_observation,
                             detail::largest_observation);
@@ -129,7 +141,7 @@ class tracker {
   }
 
   /// The same prediction, with a region that holds the body with this probability, from 0.01 to
-  /// 0.999. The region comes from the errors of the tracker's own recent predictions.
+  /// 0.999. The region comes from the errors of recent predictions.
   [[nodiscard]] std::optional<position_forecast> forecast(int frames = 1,
                                                           double probability = 0.9) const {
     detail::require_non_negative("frames", frames);
@@ -139,7 +151,13 @@ class tracker {
     const std::optional<prediction> expected = prediction_of(unbounded);
     if (!expected) return std::nullopt;
     const detail::error_sample errors = predictor_.errors().sample(frames, probability);
+    const std::size_t seen = predictor_.filtered().samples().size();
+    // Players' long streaks end up to four times as often as that chance says.
+    const bool sure = 4 * (1 - predictor_.chance_of_no_error(frames)) <= 1 - probability;
     const auto bound = [&](auto size_of) {
+      // After a long gap or a deep rollback, one position tells nothing of the speed.
+      if (seen < 2) return std::numeric_limits<double>::infinity();
+      if (sure && errors.size > 0) return predictor_.rounding();
       const auto measure = [&](const detail::error_course& error) {
         return size_of(error(frames));
       };
@@ -152,6 +170,7 @@ class tracker {
                       bound([](const vec3& error) { return std::abs(error.y); }),
                       bound([](const vec3& error) { return std::abs(error.z); })};
     result.calibrated_ = (errors.independent + 1) * (1 - probability) >= 1 &&
+                         seen >= detail::deciding_samples &&
                          expected->position == detail::vector_of(unbounded);
     return result;
   }
@@ -177,8 +196,13 @@ class tracker {
         [&](const auto* error) { return std::pair(length((*error)(frames)), error->time); });
     const auto course = std::make_shared<const detail::predicted_course>(predictor_.course());
     const std::size_t count = (std::min)(static_cast<std::size_t>(most), errors.size);
+    // The chance of no error at all takes the place of the least errors.
+    const auto exact = static_cast<std::size_t>(predictor_.chance_of_no_error(frames) *
+                                                static_cast<double>(count));
     std::vector<weighted_path> found;
-    for (std::size_t i = 0; i < count; ++i) {
+    if (exact > 0)
+      found.push_back({static_cast<double>(exact) / static_cast<double>(count), path()});
+    for (std::size_t i = exact; i < count; ++i) {
       const detail::error_course& error = *errors.courses[(2 * i + 1) * errors.size / (2 * count)];
       found.push_back({1 / static_cast<double>(count), [course, error](int frame) {
                          detail::require_non_negative("frame", frame);

@@ -60,11 +60,20 @@ class combined_predictor {
   /// The position this many frames ahead, before the bounds are applied.
   [[nodiscard]] coordinates unbounded(int frames) const noexcept {
     if (frames > stepped_frames) return course().unbounded(frames);
-    if (frames < 2) return blend(frames, frames == 0 ? newest() : exact_.next());
-    if (!asks_exact()) return blend(frames, newest());
-    track_state ahead = exact_.state();
-    for (int step = 0; step < frames; ++step) exact_.look_ahead(ahead, step);
-    return blend(frames, coordinates_of(ahead.position()));
+    return blend(frames, likeliest(frames));
+  }
+
+  /// The chance that the prediction this far ahead is exactly right. It is given only where the
+  /// errors on record are the filter's, and do not show it.
+  [[nodiscard]] double chance_of_no_error(int frames) const noexcept {
+    if (noisy() || frames < 2 || frames > stepped_frames) return 0;
+    const coordinates exact = likeliest(frames);
+    if (blend(frames, exact) != exact) return 0;
+    double chance = 1;
+    for (int axis = 0; axis < most_axes; ++axis) {
+      if (filtered_.axis(axis) != nullptr) chance *= lasting_chance(axis, frames);
+    }
+    return chance;
   }
 
   [[nodiscard]] const position_bounds& bounds() const noexcept { return bounds_; }
@@ -87,15 +96,14 @@ class combined_predictor {
   [[nodiscard]] law_fit fit(int axis) const noexcept {
     if (!noisy()) return exact_.fit(exact_.state(), axis);
     law_fit fit{law_kind::at_rest, {.position = newest()[axis]}};
+    bool given = false;
     if (const filtered_axis* const own = filtered_.axis(axis)) {
       const hypothesis& run = own->filter().leader();
-      const axis_state& body = run.state.mean;
-      // A constant counts if it is two standard errors from having no effect.
-      const double k = squared(body.k - 1) > 4 * run.state.kk ? body.k : 1;
-      const double c = squared(body.c) > 4 * run.state.cc ? body.c : 0;
-      if (run.mode != mode_table::rest) fit.kind = kind_of(k, c);
+      const axis_state body = run.state.simplest();
+      if (run.mode != mode_table::rest) fit.kind = kind_of(body.k, body.c);
       if (run.age < 1) fit.kind = law_kind::just_reset;
       fit.motion = motion_of(body);
+      given = assumed(axis) > 0 && mode_table::learned(run.mode);
       fit.residual = filtered_.noise(axis);
       fit.samples = static_cast<int>(lesser(run.age + 1, 1e9));
     }
@@ -104,7 +112,7 @@ class combined_predictor {
     // As with exact positions, a moving body's law needs a sample to spare.
     const int needed = fit.kind == law_kind::constant ? 3 : fit.kind == law_kind::affine ? 5 : 4;
     const bool moves = fit.kind > law_kind::at_rest && fit.kind < law_kind::ambiguous;
-    if (moves && fit.samples < needed && assumed(axis) == 0) {
+    if (moves && fit.samples < needed && !given) {
       fit.kind = law_kind::ambiguous;
       fit.candidates = bit_of(law_kind::ambiguous) - bit_of(law_kind::constant);
     }
@@ -140,11 +148,16 @@ class combined_predictor {
   /// In noises. Over less, a law that is drawn out for long is mostly their work.
   static constexpr double plain_range = 100;
 
-  static motion motion_of(const axis_state& body) noexcept {
-    return {{body.k, body.c}, body.x, body.k * body.v + body.c};
-  }
-
   [[nodiscard]] const coordinates& newest() const noexcept { return filtered_.samples()[0].at; }
+
+  /// The exact predictor's answer, up to stepped_frames ahead.
+  [[nodiscard]] coordinates likeliest(int frames) const noexcept {
+    if (frames == 1) return exact_.next();
+    if (frames == 0 || !asks_exact()) return newest();
+    track_state ahead = exact_.state();
+    for (int step = 0; step < frames; ++step) exact_.look_ahead(ahead, step);
+    return coordinates_of(ahead.position());
+  }
 
   void compare(const coordinates& at) noexcept {
     if (detects_) detector_.judge(at, exact_, filtered_);

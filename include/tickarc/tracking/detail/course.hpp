@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <limits>
+#include <stdexcept>
 
 #include <tickarc/recurrence/closed_form.hpp>
 #include <tickarc/tracking/detail/coordinates.hpp>
@@ -34,9 +36,13 @@ struct position_bounds {
   }
 };
 
+constexpr motion motion_of(const axis_state& body) noexcept {
+  return {{body.k, body.c}, body.x, body.k * body.v + body.c};
+}
+
 /// How one axis goes on after the stepped frames.
 struct continuation {
-  /// Bounces are followed for this long, after which the body is taken to stay where it is.
+  /// Bounces are followed for this long, after which a surface stops the body.
   static constexpr int most_bouncing_frames = 1024;
 
   motion body{};
@@ -58,6 +64,12 @@ struct continuation {
       if (moving.v == 0 && moving.c == 0) break;
       walls.step(moving);
     }
+    if (frames > most_bouncing_frames) {
+      moving.x = closed_form{}(motion_of(moving), frames - most_bouncing_frames).position;
+      for (const rebound_rule& wall : {walls.below, walls.above}) {
+        if (wall.depth(moving.x) > 0) moving.x = wall.level;
+      }
+    }
     return persistence * (moving.x - body.position);
   }
 };
@@ -76,8 +88,11 @@ struct predicted_course {
     return at;
   }
 
-  [[nodiscard]] constexpr vec3 operator()(int frames) const noexcept {
-    return bounds.clamp(unbounded(frames));
+  [[nodiscard]] vec3 operator()(int frames) const {
+    const vec3 at = bounds.clamp(unbounded(frames));
+    if (std::isnan(at.x + at.y + at.z))
+      throw std::overflow_error("the motion overflows in that time");
+    return at;
   }
 };
 

@@ -39,6 +39,12 @@ class filtered_axis {
     if (frames_seen_ == 0) overall_mean_ = lowest_ = highest_ = position;
   }
 
+  /// The frames from this time on are taken back, and with them an end of the range that they set.
+  void take_back(double time, double position) noexcept {
+    if (lowest_time_ >= time) lowest_ = lesser(position, highest_);
+    if (highest_time_ >= time) highest_ = greater(position, lowest_);
+  }
+
   /// Filters a position that came `elapsed` frames after the one before, up to stepped_frames.
   void follow(double elapsed, double position, const motion_scale& scale) noexcept {
     model_.modes.set_speed(scale.speed);
@@ -60,8 +66,8 @@ class filtered_axis {
     // A position that the next one has not borne out may be an outlier.
     if (filter_.leader().age >= 1) {
       frames_seen_ += elapsed;
-      lowest_ = lesser(lowest_, now.x);
-      highest_ = greater(highest_, now.x);
+      if (now.x < lowest_) lowest_ = now.x, lowest_time_ = time;
+      if (now.x > highest_) highest_ = now.x, highest_time_ = time;
       recent_mean_ +=
           (now.x - recent_mean_) * lesser(elapsed / lesser(frames_seen_, short_past), 1.0);
       overall_mean_ += (now.x - overall_mean_) * elapsed / lesser(frames_seen_, long_past);
@@ -249,6 +255,8 @@ class filtered_axis {
   double overall_mean_ = 0;
   double lowest_ = 0;
   double highest_ = 0;
+  double lowest_time_ = long_ago;
+  double highest_time_ = long_ago;
   double slack_ = 0;
   double frames_seen_ = 0;
   unsigned lessons_ = 0;

@@ -33,6 +33,7 @@ class filtered_predictor {
       own.active = own.active || woke;
       if (!own.active) continue;
       own.scale = scale_of(index, rounding);
+      if (!follows) own.filtered.take_back(sample.time, position);
       if (!follows || woke || samples_.total() <= unscaled_frames) {
         replay(index, samples_.size());
       } else if (launched && std::abs(samples_[0].at[index] - samples_[1].at[index]) > speed_) {

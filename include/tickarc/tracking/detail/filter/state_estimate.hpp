@@ -40,6 +40,22 @@ struct state_estimate {
   /// The covariances, by the names of the two members.
   double xx = 0, xv = 0, xc = 0, xk = 0, vv = 0, vc = 0, vk = 0, cc = 0, ck = 0, kk = 0;
 
+  /// The mean, less a constant that is within two standard errors of having no effect. Drag and
+  /// acceleration stand in for each other, so the other takes up its part.
+  [[nodiscard]] constexpr axis_state simplest() const noexcept {
+    axis_state body = mean;
+    if (squared(body.k - 1) <= 4 * kk) {
+      const double by_k = kk > 0 ? ck / kk : 0;
+      body.c += by_k * (1 - body.k);
+      body.k = 1;
+      if (squared(body.c) <= 4 * (cc - by_k * ck)) body.c = 0;
+    } else if (cc > 0 && squared(body.c) <= 4 * cc) {
+      body.k -= ck / cc * body.c;
+      body.c = 0;
+    }
+    return body;
+  }
+
   /// The product k v is not normal, so it is replaced by the normal of the same variance.
   constexpr void advance(double frames) noexcept {
     const double drag = mean.k - 1;

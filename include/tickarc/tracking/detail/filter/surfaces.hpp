@@ -113,8 +113,6 @@ class surface_list {
  public:
   static constexpr double likely = 0.5;
 
-  [[nodiscard]] const std::array<surface, 8>& all() const noexcept { return surfaces_; }
-
   /// The nearest likely surface that a body here would meet by going in `direction`.
   [[nodiscard]] const surface* ahead(double position, double direction, double slack,
                                      double least_chance = likely) const noexcept {
