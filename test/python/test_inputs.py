@@ -115,6 +115,31 @@ def test_a_trace_may_have_any_usual_form(given):
     assert repr(table) == repr(tickarc.predict(io.StringIO(TRACE.to_csv(index=False))))
 
 
+@pytest.mark.parametrize("start", [pandas.Timedelta(0), pandas.Timestamp("2026-01-01")])
+def test_times_are_seconds(start):
+    times = start + pandas.to_timedelta(20 * np.arange(6), unit="ms")
+    table = tickarc.predict({"time": times, "x": 2 * np.arange(6)}, frame_time=0.02)
+    assert list(table["frame"]) == list(range(6))
+    assert table["x"][-1] == 12
+
+
+def test_labels_are_never_passed_over():
+    backwards = pandas.Series([30, 20, 10, 0], index=[3, 2, 1, 0])
+    with pytest.raises(ValueError, match="indexes"):
+        tickarc.predict({"frame": pandas.Series([0, 1, 2, 3]), "x": backwards})
+
+    def scene(velocity):
+        return tickarc.hit("splattershot", distance=10, aim=3, velocity=velocity)["scene"][0]
+
+    assert scene(pandas.Series({"up": 0.1, "right": 0, "forward": 0})) == scene([0, 0, 0.1])
+    with pytest.raises(TypeError, match="in order"):
+        scene({0, 0.1, 0.2})
+
+    seen = tickarc.tracking.Tracker()
+    seen.observe(0, pandas.Series({"frame": 0, "y": 2, "x": 1}))
+    assert seen.predict(0).position == (1, 2, 0)
+
+
 def test_one_value_fills_a_column():
     table = tickarc.predict({"frame": range(4), "x": range(4), "y": 7})
     assert list(table["y"]) == [7] * 4

@@ -177,6 +177,16 @@ def test_both_arcs_pass_through_a_moving_point():
     assert speeds.nearest.speed == pytest.approx(2)
 
 
+def test_a_fuse_ends_the_flight_and_a_range_says_when_it_was_cut_short():
+    shot = {"speed": 2, "flight": {"gravity": 0.05}}
+    fused = {**shot, "blast": {"damage": [[1, 1]], "fuse": 20}}
+    assert len(aiming.solve_aim(shot, (0, 30, 1)).hits) == 2
+    assert [hit.time < 20 for hit in aiming.solve_aim(fused, (0, 30, 1)).hits] == [True]
+    assert aiming.max_range(fused, 0).distance < 2 * 20
+    assert not aiming.max_range(shot, 0).cut_short
+    assert aiming.max_range({"speed": 2, "flight": {"gravity": 1e-4}}, 0).cut_short
+
+
 def test_a_miss_is_a_value_and_a_bad_shot_an_error():
     shot = {"speed": 2, "flight": {"gravity": 0.05}}
     farthest = aiming.max_range(shot, 0)

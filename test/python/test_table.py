@@ -67,6 +67,15 @@ def test_a_pickled_table_plots_its_own_numbers():
     np.testing.assert_array_equal(y, table["probability"])
 
 
+def test_a_plot_is_not_drawn_from_a_file_that_has_changed(tmp_path):
+    path = tmp_path / "trace.csv"
+    path.write_text("frame,x\n0,0\n1,1\n2,2\n")
+    table = tickarc.predict(path)
+    path.write_text("frame,x\n0,0\n1,2\n2,4\n")
+    with pytest.raises(ValueError, match="has changed"):
+        table.plot()
+
+
 def test_a_heat_map_has_the_cells_where_the_table_does(rifle):
     table = tickarc.scene(rifle, by="aim", cells=4, samples=200, plot=True)
     (mesh,) = table.plot(Figure()).axes[3].collections

@@ -45,6 +45,13 @@ TEST_CASE("compare ranks by change, names the values, and skips what is not a we
   CHECK_THAT(run(line).err, mentions("notes.txt") && mentions("skipped new"));
 }
 
+TEST_CASE("a swimmer's size is named among the changes that it causes") {
+  const std::string line = "compare splat-charger@10.1.0 splat-charger@11.0.0 --distance 9";
+  CHECK_THAT(run_csv(words(line + " --target swim")).at(0).text("changed_values"),
+             mentions("a swimmer's radius 0.8 -> 0.675"));
+  CHECK_THAT(run_csv(words(line)).at(0).text("changed_values"), !mentions("swimmer"));
+}
+
 TEST_CASE("compare sees a block that acts by being there") {
   const auto slosher = [](const std::string& more) {
     return R"({"GameParameters": {"WeaponParam": {"$type": "spl__WeaponSlosherParam"},

@@ -46,6 +46,9 @@ test("the form changes values, and adds and removes parts of the scene", async (
   await expect(field(page, "Shot › Pitch")).toHaveAttribute("aria-invalid", "true");
   await field(page, "Shot › Pitch").pressSequentially("0.10");
   await expect(field(page, "Shot › Pitch")).toHaveValue("-0.10");
+  await field(page, "Shot › Pitch").pressSequentially(",5");
+  await field(page, "Shot › Pitch").blur();
+  await expect(field(page, "Shot › Pitch")).toHaveValue("-0.1");
   await page.getByRole("button", { name: "Remove Target › Parts › 3" }).click();
   await page.getByRole("button", { name: "Remove Cover", exact: true }).click();
   await page.getByLabel("Add a setting… Shot", { exact: true }).selectOption("Aim error");

@@ -10,6 +10,19 @@
 
 namespace tickarc::frontend {
 
+std::vector<splatoon3::parameter_change> changes_between(const splatoon3::weapon& before,
+                                                         const splatoon3::weapon& after,
+                                                         const weapon_options& options) {
+  const auto radius = [&](const splatoon3::weapon& gun) {
+    return detail::weapons::settled(situation_of(gun, options), gun).target.radius;
+  };
+  auto all = splatoon3::changes(before, after);
+  if (radius(before) != radius(after)) {
+    all.push_back({"a swimmer's radius", radius(before), radius(after)});
+  }
+  return all;
+}
+
 std::string list_changes(const std::vector<splatoon3::parameter_change>& changes) {
   const auto text = [](const std::optional<double>& value) {
     return value ? fmt::format("{}", *value) : "none";
@@ -30,15 +43,12 @@ splatoon3::comparison compare_versions(host& io, const splatoon3::weapon& before
                                        const splatoon3::weapon& after,
                                        const weapon_options& options, version_curves& curves) {
   const std::array sides{engage(before, options), engage(after, options)};
-  const auto radius = [](const splatoon3::engagement& side) {
-    return std::visit([](const auto& body) { return body.radius; }, side.target(0));
-  };
   const auto bounces = [](const splatoon3::weapon& gun) {
     return detail::weapons::weapon_access::facts(gun).bounces;
   };
   const bool same = bounces(before) == bounces(after) && before.mode() == after.mode() &&
-                    before.modes() == after.modes() && splatoon3::changes(before, after).empty() &&
-                    radius(sides[0]) == radius(sides[1]);
+                    before.modes() == after.modes() &&
+                    changes_between(before, after, options).empty();
   const auto distances = options.distances.empty()
                              ? splatoon3::comparison::usual_distances(sides[0], sides[1])
                              : options.distances;

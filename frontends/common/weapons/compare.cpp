@@ -123,7 +123,7 @@ void write_ranking(const std::vector<weapon_pair>& pairs, const weapon_options& 
   for (const std::size_t index : detail::weapons::rank_by_change(all)) {
     const auto& [before, after] = pairs[index];
     const splatoon3::comparison& figures = all[index];
-    const std::array changes{splatoon3::changes(before, after),
+    const std::array changes{changes_between(before, after, one),
                              splatoon3::unread_changes(before, after)};
     const auto listed = [&](const std::vector<splatoon3::parameter_change>& some,
                             const char* kind) {

@@ -49,11 +49,10 @@ void write_history(const std::vector<splatoon3::weapon>& all, const weapon_optio
     const splatoon3::weapon& gun = all[i];
     const splatoon3::weapon& before = all[i == 0 ? 0 : i - 1];
     const splatoon3::weapon_figures figures = engage(gun, one).figures();
-    const auto changes = splatoon3::changes(before, gun);
+    const auto changes = changes_between(before, gun, one);
     version_curves curves;
     std::optional<splatoon3::comparison> effect;
-    if (i == 0 || !changes.empty() || one.target == "swim")
-      effect = compare_versions(io, before, gun, one, curves);
+    if (i == 0 || !changes.empty()) effect = compare_versions(io, before, gun, one, curves);
     const double change = effect ? effect->change() : 0;
     out.begin(one, {gun});
     out.row({gun.version(), gun.name(), gun.mode(), startup_of(gun, one), gun.cycle(),

@@ -7,12 +7,18 @@
 namespace tickarc::python {
 namespace {
 
-/// From a scene's text that has only "shot" and "floor".
+/// From a scene's text that has only "shot" and "floor". A fuse ends the flight.
 dynamic_shot shot_of(const std::string& text) {
   namespace format = detail::scene_format;
   const nlohmann::json document = format::parse_json(text);
   const format::node root = format::read_root(document);
-  return format::read_attack(root.at("shot"), format::read_floor(root)).shot;
+  const auto made = format::read_attack(root.at("shot"), format::read_floor(root));
+  dynamic_shot fired = made.shot;
+  if (made.blast.fuse) {
+    fired.max_frames = (std::min)(detail::frames_allowed(fired), *made.blast.fuse);
+    fired.max_frames_binds = true;
+  }
+  return fired;
 }
 
 auto values_of(const intercept& one) {
@@ -48,6 +54,20 @@ auto solve_launch(const std::string& text, const triple& point,
   return solve(moving{start, listed});
 }
 
+/// The distance, the pitch, and whether the library's own frame limit holds the distance back.
+std::optional<std::tuple<double, double, bool>> range_of(const std::string& text, double height) {
+  dynamic_shot fired = shot_of(text);
+  const auto found = max_range(fired, height);
+  if (!found) return std::nullopt;
+  bool cut_short = false;
+  if (detail::frames_allowed(fired) != fired.max_frames) {
+    fired.max_frames = detail::frame_limit - 100;
+    const auto sooner = max_range(fired, height);
+    cut_short = !sooner || sooner->distance < found->distance * (1 - 1e-9);
+  }
+  return std::tuple{found->distance, found->pitch.degrees(), cut_short};
+}
+
 }  // namespace
 
 void bind_aiming(nb::module_& core) {
@@ -55,14 +75,7 @@ void bind_aiming(nb::module_& core) {
   core.def("solve_launch", solve_launch, nb::arg("scene"), nb::arg("point"),
            nb::arg("velocity").none(), nb::arg("path").none(), nb::arg("max_speed").none(),
            released);
-  core.def(
-      "max_range",
-      [](const std::string& text, double height) {
-        const auto found = max_range(shot_of(text), height);
-        return found ? std::optional(std::pair{found->distance, found->pitch.degrees()})
-                     : std::nullopt;
-      },
-      released);
+  core.def("max_range", range_of, released);
 }
 
 }  // namespace tickarc::python

@@ -19,14 +19,10 @@ void bind_tracking(nb::module_& core) {
           nb::arg("resolution"), nb::arg("memory"), nb::arg("noise").none())
       .def("assume",
            [](tracker& self, const law_values& law, int axis) { self.assume(law_of(law), axis); })
-      .def(
-          "observe",
-          [](tracker& self, std::int64_t frame, const triple& position,
-             const std::optional<triple>& velocity) {
-            self.observe(frame, vector_of(position),
-                         velocity ? std::optional(vector_of(*velocity)) : std::nullopt);
-          },
-          nb::arg("frame"), nb::arg("position"), nb::arg("velocity").none())
+      .def("observe",
+           [](tracker& self, std::int64_t frame, const triple& position, const triple& velocity) {
+             self.observe(frame, vector_of(position), vector_of(velocity));
+           })
       .def("observe_at", [](tracker& self, double time,
                             const triple& position) { self.observe_at(time, vector_of(position)); })
       .def("noise", [](const tracker& self, int axis) { return self.noise(axis); })

@@ -46,14 +46,23 @@ def _columns_of(table: Any) -> list[tuple[Any, Any]]:
     if hasattr(table, "to_frame"):
         table = table.to_frame()
     if not hasattr(table, "index"):
-        return list(dict(table).items())
+        columns = list(dict(table).items())
+        indexes = [values.index for _, values in columns if hasattr(values, "iloc")]
+        if not all(indexes[0].equals(each) for each in indexes):
+            raise ValueError("the Series have different indexes; line them up in a DataFrame")
+        return columns
     levels = [(name, table.index.get_level_values(i)) for i, name in enumerate(table.index.names)]
     return [each for each in levels if each[0] not in (None, *table)] + list(table.items())
 
 
 def _cells_of(label: object, values: Any, count: int) -> list[str]:
     """A lone value fills its column."""
-    cells = np.ma.asarray(values).tolist()
+    array = np.ma.asarray(values)
+    if array.dtype.kind in "mM":
+        # As numbers, times would be in whatever unit NumPy holds them in.
+        since = np.datetime64(0, "s") if array.dtype.kind == "M" else np.timedelta64(0, "s")
+        array = np.ma.masked_array((array.data - since) / np.timedelta64(1, "s"), array.mask)
+    cells = array.tolist()
     if isinstance(cells, Iterable) and not isinstance(cells, list | str):
         raise TypeError(f"column {label!r} takes a list or one value, not {type(values).__name__}")
     texts = map(str, cells if isinstance(cells, list) else [cells] * count)

@@ -13,7 +13,7 @@ import numpy as np
 from . import _core
 from ._declarations import Kind, Option, Subcommand
 from ._documents import document_of
-from ._vectors import require_unmasked
+from ._vectors import floats_of, names_of, require_unmasked
 
 
 class _Columns(Protocol):
@@ -75,6 +75,13 @@ def _is_series(value: Any) -> bool:
     return isinstance(value, Iterable) and getattr(value, "ndim", 1) == 1
 
 
+def _sides_of(option: Option, value: Any) -> Any:
+    if isinstance(value, set | frozenset):
+        raise TypeError(f"{option.keyword} takes its numbers in order, not a set")
+    sides = "right", "forward", "up"
+    return floats_of(option.keyword, value, sides) if names_of(value) else value
+
+
 @dataclass
 class Request:
     subcommand: str
@@ -120,6 +127,8 @@ class Request:
                 name = f"<{option.keyword} {count}>" if count > 1 else f"<{option.keyword}>"
                 self.documents[name] = document
                 return name.encode()
+            if option.form == "RIGHT,FORWARD,UP" and _is_series(value):
+                value = _sides_of(option, value)
             # An option without a form, such as FROM:TO:STEP, takes one name or file.
             if option.form and _is_series(value):
                 return os.fsencode(_list_of(option, list(value)))

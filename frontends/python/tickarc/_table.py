@@ -2,6 +2,7 @@
 
 import html
 import math
+import zlib
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any, NoReturn
 
@@ -71,6 +72,8 @@ class Table:
             each["name"]: each["rounding"] if each["has_fractions"] else ".0f" for each in found
         }
         self._figure: dict[str, Any] | None = result["figure"]
+        # The arrays are the user's to change, so a later run is compared with this.
+        self._digest = [zlib.crc32(each["numbers"]) for each in found]
         # Kept only to draw from.
         self._request = request if request.plot_option else Request(request.subcommand, None)
 
@@ -112,7 +115,10 @@ class Table:
 
     def _drawing(self) -> dict[str, Any]:
         if self._figure is None:
-            self._figure = self._request.with_plot().run(warn=False)["figure"]
+            again = Table(self._request, self._request.with_plot().run(warn=False))
+            if again._digest != self._digest:
+                raise ValueError("a file has changed since this table was made; call again")
+            self._figure = again._figure
         if self._figure is None:
             raise ValueError(f"{self._request.subcommand} draws nothing with these options")
         return self._figure

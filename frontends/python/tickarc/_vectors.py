@@ -40,7 +40,8 @@ def floats_of(name: str, value: Any, parts: Sequence[str]) -> NDArray[np.float64
 
 def triple_of(name: str, value: ArrayLike, *, fewest: int = 3) -> Triple:
     """Coordinates that may be left out are 0."""
-    parts = np.atleast_1d(floats_of(name, value, "xyz"[: max(fewest, len(names_of(value)))]))
+    named = [i + 1 for i, axis in enumerate("xyz") if axis in names_of(value)]
+    parts = np.atleast_1d(floats_of(name, value, "xyz"[: max([fewest, *named])]))
     if parts.ndim != 1 or not fewest <= len(parts) <= 3:
         count = "3" if fewest == 3 else f"{fewest} to 3"
         raise ValueError(f"{name} must have {count} coordinates, not the shape {parts.shape}")

@@ -1,11 +1,12 @@
 """The launches that take a shot without spread through a point, which may move.
 
-A shot is the "shot" of a scene, with z up. The floor is at a height, or None for none.
+A shot is the "shot" of a scene, with z up; a fuse ends its flight.
+The floor is at a height, or None for none.
 """
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple, TypeAlias, get_args
+from typing import Any, Literal, TypeAlias, get_args
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -65,11 +66,19 @@ class Intercepts:
         return bool(self.hits)
 
 
-class FarthestShot(NamedTuple):
-    """A distance along the ground from the muzzle, and the pitch that gives it."""
+@dataclass(frozen=True)
+class FarthestShot:
+    """A distance along the ground from the muzzle, and the pitch that gives it.
+
+    Attributes
+    ----------
+    cut_short
+        The shot would go farther but for the library's limit of 10,000 frames.
+    """
 
     distance: float
     pitch: float
+    cut_short: bool
 
 
 def _scene_of(shot: Mapping[str, Any], floor: float | None) -> str:

@@ -1,6 +1,7 @@
 """A body on one axis under v' = k v + c, summed in closed form, and the inverse questions.
 
-Speeds are in lengths per frame. An answer of None means never.
+Speeds are in lengths per frame. An answer of None means never: not in 2**30 frames, beyond which
+only advance() looks.
 """
 
 import math

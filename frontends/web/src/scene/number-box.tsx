@@ -6,7 +6,7 @@ interface Props {
   onChange: (value: number) => void;
 }
 
-/** Keeps what is typed, and passes it on whenever it is a number. */
+/** Keeps what is typed, and passes it on whenever it is a number. Once it is left, it shows the number in use. */
 export function NumberBox({ value, label, onChange }: Props) {
   const [typed, setTyped] = useState<{ text: string; over: number }>();
   const text = typed?.over === value ? typed.text : String(value);
@@ -25,6 +25,9 @@ export function NumberBox({ value, label, onChange }: Props) {
         const valid = Number.isFinite(number);
         setTyped({ text: currentTarget.value, over: valid ? number : value });
         if (valid) onChange(number);
+      }}
+      onBlur={() => {
+        if (invalid) setTyped(undefined);
       }}
     />
   );

@@ -87,6 +87,10 @@ export function Picker({ state, change, armoury }: ScreenProps<"weapons"> & { ar
   const text = useText();
   const theme = useContext(ThemeContext);
   const setNames = (names: string[]) => change({ weapon: [...new Set(names)] });
+  const replace = (old: Pick, argument: string) => {
+    const renamed = (name: string) => (name === old.argument ? argument : name);
+    change({ weapon: [...new Set(state.weapon.map(renamed))], subject: renamed(state.subject) });
+  };
   const remove = ({ argument, file }: Pick) => {
     if (file) change({ file: state.file.filter((each) => each !== file) });
     else setNames(state.weapon.filter((each) => each !== argument));
@@ -109,9 +113,7 @@ export function Picker({ state, change, armoury }: ScreenProps<"weapons"> & { ar
             pick={pick}
             armoury={armoury}
             colour={seriesColour(theme, i)}
-            onReplace={(argument) =>
-              setNames(state.weapon.map((each) => (each === pick.argument ? argument : each)))
-            }
+            onReplace={(argument) => replace(pick, argument)}
             onRemove={() => remove(pick)}
           />
         ))}
