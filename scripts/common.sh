@@ -6,8 +6,9 @@ root=$(CDPATH='' cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd -P)
 jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)}
 
 # Debian's names. After "=" stands a program or file that makes the package needless.
-command_packages=('g++=c++' cmake=cmake ninja-build=ninja libboost-dev=/usr/include/boost/version.hpp
-  libxsimd-dev libcli11-dev libfmt-dev libcsv-dev libuv1-dev nlohmann-json3-dev gnuplot-nox=gnuplot)
+frontend_packages=('g++=c++' cmake=cmake ninja-build=ninja libboost-dev=/usr/include/boost/version.hpp
+  libxsimd-dev libfmt-dev libcsv-dev nlohmann-json3-dev)
+command_packages=("${frontend_packages[@]}" libcli11-dev libuv1-dev gnuplot-nox=gnuplot)
 test_packages=("${command_packages[@]}" catch2 librapidcheck-dev libglm-dev libeigen3-dev
   python3-jsonschema=jsonschema)
 # Bullet and FCL are the peers of the collision benchmark.
@@ -103,6 +104,14 @@ build() (
   cmake --build "$folder" -j "$jobs" --target "${@:2}" |
     { grep --line-buffered -v -e 'Re-checking globbed' -e 'no work to do' || true; }
 )
+
+# compile_check NAME ARGUMENT...: compiles a slow check, for this processor, as build/NAME.
+compile_check() {
+  need 'g++=c++' libboost-dev=/usr/include/boost/version.hpp libxsimd-dev
+  mkdir -p "$root/build"
+  "${CXX:-c++}" -std=c++20 -O3 -march=native -fno-math-errno -DTICKARC_HAS_XSIMD -pthread \
+    -I"$root/include" -I"$root/test" "${@:2}" -o "$root/build/$1"
+}
 
 # run_steps PREFIX DEFAULTS [NAME...]: calls the function PREFIX_NAME for each name, or for each
 # of the defaults. A failure does not stop the others.
