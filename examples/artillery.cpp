@@ -15,7 +15,7 @@ int main() {
                       .cover = {ta::box{at(400, 480), {100, 60, 240}}}};
   ta::dynamic_shot shell{.flight = {.gravity = 0.24, .acceleration = {0, -0.02, 0}},  // Head wind.
                          .muzzle = at(100, 590)};
-  const ta::vec3 goal = ta::aim_point(map.parts[0].shape);
+  const ta::vec3 goal = ta::aim_point(map.parts[0].shape, shell.floor);
   int clear = 0;
   for (const ta::angle pitch : {10_deg, 45_deg, 65_deg}) {
     shell.pitch = pitch;

@@ -7,6 +7,7 @@
 #include <tickarc/collision/sweep.hpp>
 #include <tickarc/games/splatoon3/player.hpp>
 #include <tickarc/games/splatoon3/weapon.hpp>
+#include <tickarc/probability/reach.hpp>
 
 #include "support/catch.hpp"
 #include "support/property.hpp"
@@ -123,6 +124,18 @@ TEST_CASE("a user's flight may throw under the floor") {
   }
   CHECK_THAT(aim_through(own, {0, 200, 1}).shortfall,
              within(aim_through(same, {0, 200, 1}).shortfall, 1e-6));
+}
+
+TEST_CASE("a flight that gives NaN has no range") {
+  struct breaks {
+    void step(flight_state& state) const {
+      affine_flight{0.01}.step(state);
+      if (state.frame > 10) state.up = NAN;
+    }
+  };
+  const shot<breaks> own{.muzzle = {0, 0, 1}, .speed = 1};
+  CHECK_THROWS_WITH(max_range(own, 1), mentions("the flight gave"));
+  CHECK_THROWS_WITH(reach(own, sphere{{}, 1}), mentions("the flight gave"));
 }
 
 TEST_CASE("a pitch cap turns a point into a shortfall") {

@@ -223,6 +223,18 @@ TEST_CASE("a crosswind is aimed into") {
   CHECK(max_range(blown, 2).value().distance > max_range(bow, 2).value().distance);
 }
 
+TEST_CASE("a target that sets out after the default frames is led") {
+  const shot slow{.muzzle = {0, 0, 1}, .speed = 0.1, .min_pitch = 10_deg};
+  for (const int from : {700, 3000}) {
+    const moving climbs{sphere{{0, 20, 1}, 0.5}, delayed_path{{0, 0.866, 0.5}, from}};
+    const intercepts found = solve_aim(slow, climbs);
+    REQUIRE(found.size() == 1);
+    const double gone = found[0].time() - from;
+    CHECK_THAT(std::hypot(20 + 0.866 * gone, 0.5 * gone), within(0.1 * found[0].time(), 1e-8));
+    CHECK(center_aim(slow, climbs).pitch);
+  }
+}
+
 TEST_CASE("a recorded path need not outlast the shot's own max_frames") {
   const std::vector<vec3> recorded(601, vec3{});
   const moving body{sphere{{0, 1000, 1}, 1}, [&](int frame) {

@@ -214,6 +214,9 @@ TEST_CASE("a DEF file leads to its constants and localcoord, as Windows would fi
   CHECK_THROWS_WITH(read("[Files]\ncns = Data"), mentions("Data: "));
   CHECK_THROWS_WITH(read("[Files]\ncns = other.def"), mentions("other.def: no [Data]"));
   CHECK_THROWS_WITH(read("[Info]\nname = a stage"), mentions("no `cns =`"));
+  CHECK_THROWS_WITH(read("[Info]\nname KFM\n[Files]\nsprite = a.sff"), mentions("no `cns =`"));
+  CHECK_THROWS_WITH(mugen::read_def(folder.path("gone.def")), mentions("gone.def: "));
+  CHECK_THAT(mugen::read_cns("[Size]\nweight = 0.5").warnings.at(0), mentions("reads it as 0"));
   CHECK_THROWS_WITH(read("[Info]\nlocalcoord = 0"), mentions("line 2: localcoord"));
 }
 

@@ -203,6 +203,11 @@ TEST_CASE("a match that cannot be played is refused") {
       std::overflow_error);
   mugen::match down = played("knockback_fall", 100);
   CHECK_THROWS_WITH(mugen::land_hit(down.p1, down.p2, {}), mentions("lying down"));
+  CHECK_THROWS_WITH(mugen::land_hit(down.p2, down.p1, {.ground_slidetime = -1}),
+                    mentions("ground_slidetime"));
+  CHECK_THROWS_WITH(mugen::land_hit(down.p2, down.p1, {.yaccel = NAN}), mentions("yaccel"));
+  CHECK_THROWS_WITH(play({.p2 = {.body = {.physics = mugen::physics::air, .y = -50}}}),
+                    mentions("50"));
 }
 
 }  // namespace

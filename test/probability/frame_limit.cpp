@@ -108,6 +108,36 @@ TEST_CASE("a rocket that starts from rest is followed past the default frames") 
   CHECK(hit_probability(rocket, creeper, sobol{1e-2}).value == 1);
 }
 
+TEST_CASE("a target that sets out after the default frames still meets a shot") {
+  // The shot glides 10, and waits there.
+  const shot stalls{.flight = affine_flight{0, 0.9}, .muzzle = {0, 0, 1}, .speed = 1};
+  const delayed_path walks{{-0.03, 0.05, 0}, 700};
+  const moving own{sphere{{3, 5, 1}, 0.5}, [=](int frame) { return walks(frame); }};
+  CHECK(hit_probability(stalls, own).value == 1);
+  CHECK(hit_probability(stalls, own, sobol{0.1}).value == 1);
+
+  // The target stands 20 away, and then runs the shot down from behind.
+  const shot slow{.flight = affine_flight{0}, .muzzle = {0, 0, 1}, .speed = 0.1};
+  const moving chases{sphere{{0, -20, 1}, 0.5}, delayed_path{{0, 1, 0}, 700}};
+  CHECK(hit_probability_by_frame(slow, chases).at(800) == 1);
+  const moving passed{sphere{{-3, 20, 1}, 0.5}, delayed_path{{0.03, 0.6, 0}, 700}};
+  CHECK(hit_probability(slow, passed).value == 1);
+}
+
+TEST_CASE("a recorded path ends only its own move") {
+  const shot slow{.flight = affine_flight{0}, .muzzle = {0, 0, 1}, .speed = 0.1};
+  const auto recorded = [places = std::vector<vec3>(601)](int frame) {
+    return places.at(static_cast<std::size_t>(frame));
+  };
+  for (const any_shape& body :
+       {any_shape(box{{0, 80, 1}, {1, 1, 1}}), any_shape(sphere{{0, 80, 1}, 1})}) {
+    const tickarc::scene drifts{.parts = {{"body", body}},
+                                .moves = {{3, steady_path{{1e-4, 0, 0}}}, {1, recorded}}};
+    CHECK_THAT(hit_probability(slow, drifts, sobol{0.1}).value, within(0.75, 1e-12));
+    CHECK(hit_probability(slow, drifts).value >= 0.75 - 1e-12);
+  }
+}
+
 TEST_CASE("a recorded path is followed to its end") {
   const auto recorded = [](std::size_t frames) {
     std::vector<vec3> places(frames + 1);

@@ -36,6 +36,13 @@ TEST_CASE("a bad scene or attack is refused, by the field's name") {
   refused([](made a, scene&) { a.shot.cones.resize(9); }, "the number of cones");
 }
 
+TEST_CASE("only a shape converts to any_shape, and a flight's order is one of six") {
+  STATIC_REQUIRE_FALSE(std::is_convertible_v<std::vector<any_shape>, any_shape>);
+  const dynamic_shot fired{.flight = {.order = static_cast<step_order>(6)},
+                           .speed = 1};  // NOLINT(*EnumCastOutOfRange)
+  CHECK_THROWS_WITH(trace(fired), mentions("order"));
+}
+
 TEST_CASE("an objective that the scene lacks is refused") {
   const projectile_attack made{.shot = {.speed = 1}};
   const box body{{0, 5, 0}, {1, 1, 1}};

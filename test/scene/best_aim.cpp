@@ -214,6 +214,8 @@ TEST_CASE("best aim keeps to the allowed pitches, and comes nearest where nothin
       best_aim(weak, scene{{{"body", box{{500, 0, 0}, {1, 1, 1}}}}}, sobol{});
   CHECK(hopeless.probability.value == 0);
   CHECK_THAT(hopeless.pitch.degrees(), within(45, 2));
+  const scene apart{{{"nearer", sphere{{30, 0, 1}, 1}}, {"farther", sphere{{-300, 300, 1}, 1}}}};
+  CHECK_THAT(best_aim(weak, apart, sobol{}).yaw.degrees(), within(90, 1e-3));
   CHECK_THAT(hopeless.yaw.degrees(), within(90, 1e-6));
 }
 

@@ -12,6 +12,12 @@
 
 namespace tickarc {
 
+class intercepts;
+
+namespace detail::aim {
+inline intercepts solve_all(problem task);
+}  // namespace detail::aim
+
 /// A launch, and when and where its unperturbed shot meets what it was aimed at.
 class intercept {
  public:
@@ -79,16 +85,6 @@ constexpr std::string_view name(aim_obstacle obstacle) noexcept {
 /// Every launch that hits, or why none does.
 class intercepts {
  public:
-  explicit intercepts(detail::aim::problem task) {
-    const auto found = find_hits(task, detail::aim::wanted::all);
-    complete_ = found.complete;
-    for (const auto& hit : found.hits) hits_.push_back({task, hit});
-    if (!hits_.empty()) return;
-    const auto best = nearest_miss(task);
-    nearest_ = intercept(task, best);
-    obstacle_ = find_obstacle(task, best);
-  }
-
   /// The hits, by rising pitch or, from solve_speed(), by rising speed.
   [[nodiscard]] auto begin() const noexcept { return hits_.begin(); }
   [[nodiscard]] auto end() const noexcept { return hits_.end(); }
@@ -106,6 +102,18 @@ class intercepts {
   [[nodiscard]] double shortfall() const noexcept { return nearest_ ? nearest_->miss() : 0; }
 
  private:
+  friend intercepts detail::aim::solve_all(detail::aim::problem);
+
+  explicit intercepts(detail::aim::problem task) {
+    const auto found = find_hits(task, detail::aim::wanted::all);
+    complete_ = found.complete;
+    for (const auto& hit : found.hits) hits_.push_back({task, hit});
+    if (!hits_.empty()) return;
+    const auto best = nearest_miss(task);
+    nearest_ = intercept(task, best);
+    obstacle_ = find_obstacle(task, best);
+  }
+
   /// Searches again with no limits, and sees which of them the least hindered hit breaks.
   static aim_obstacle find_obstacle(detail::aim::problem& task, const detail::aim::approach& best) {
     const detail::aim::limits given = task.allowed;
@@ -138,16 +146,18 @@ class intercepts {
   bool complete_ = true;
 };
 
+inline intercepts detail::aim::solve_all(problem task) { return intercepts(std::move(task)); }
+
 /// Every aim that takes the unperturbed shot through a point. Its own pitch and yaw are ignored.
 template <detail::any_shot Shot, point Point = vec3>
 [[nodiscard]] intercepts solve_aim(const Shot& fired, const Point& where) {
-  return intercepts(detail::aim::make_problem(fired, point_cast<vec3>(where)));
+  return detail::aim::solve_all(detail::aim::make_problem(fired, point_cast<vec3>(where)));
 }
 
 /// The same through a target's aim_point(). A moving target is led.
 template <detail::any_shot Shot, target Target>
 [[nodiscard]] intercepts solve_aim(const Shot& fired, const Target& body) {
-  return intercepts(detail::aim::make_problem(fired, body));
+  return detail::aim::solve_all(detail::aim::make_problem(fired, body));
 }
 
 /// Every speed up to `max_speed`, with its yaw, that takes the unperturbed shot through a point at
@@ -156,7 +166,7 @@ template <detail::any_shot Shot, point Point = vec3>
 [[nodiscard]] intercepts solve_speed(const Shot& fired, const Point& where, double max_speed) {
   auto task = detail::aim::make_problem(fired, point_cast<vec3>(where));
   task.fix_pitch(fired.pitch, max_speed);
-  return intercepts(std::move(task));
+  return detail::aim::solve_all(std::move(task));
 }
 
 /// The same through a target's aim_point(). A moving target is led.
@@ -164,7 +174,7 @@ template <detail::any_shot Shot, target Target>
 [[nodiscard]] intercepts solve_speed(const Shot& fired, const Target& body, double max_speed) {
   auto task = detail::aim::make_problem(fired, body);
   task.fix_pitch(fired.pitch, max_speed);
-  return intercepts(std::move(task));
+  return detail::aim::solve_all(std::move(task));
 }
 
 }  // namespace tickarc

@@ -37,6 +37,7 @@ height_crossing cross_height(const Shot& fired, double height, angle pitch, angl
   for (int frame = 0; frame < frames_allowed(fired) && from.z >= floor; ++frame) {
     bullet.step(law);
     const vec3 to = bullet.position(fired.muzzle);
+    if (frame < fired.max_frames) require_finite("the position that the flight gave", to);
     const double before = from.z - height;
     const double after = to.z - height;
     const double going = bullet.forward(fired.muzzle);

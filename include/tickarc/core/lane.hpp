@@ -1,8 +1,10 @@
 #pragma once
 
+#include <array>
 #include <cmath>
 #include <concepts>
 #include <cstddef>
+#include <limits>
 
 #include <tickarc/core/vec3.hpp>
 
@@ -113,6 +115,13 @@ constexpr void store(const V& value, scalar_of<V>* to) noexcept {
   lane_traits<V>::store(value, to);
 }
 
+template <lane V>
+inline std::array<scalar_of<V>, lane_count<V>> lanes_of(const V& value) noexcept {
+  std::array<scalar_of<V>, lane_count<V>> values{};
+  store(value, values.data());
+  return values;
+}
+
 // Not named min and max, which <windows.h> defines as macros. With a NaN, either may come back.
 template <lane V>
 constexpr V lesser(const V& a, const V& b) noexcept {
@@ -125,6 +134,25 @@ constexpr V greater(const V& a, const V& b) noexcept {
 template <lane V>
 constexpr V clamped(const V& value, const V& low, const V& high) noexcept {
   return lesser(greater(value, low), high);
+}
+
+template <lane V>
+inline constexpr scalar_of<V> epsilon = std::numeric_limits<scalar_of<V>>::epsilon();
+
+/// Makes a divisor of a value that is not negative, and changes no value of ordinary size.
+template <lane V>
+inline V nonzero(const V& value) noexcept {
+  return value + V((std::numeric_limits<scalar_of<V>>::min)());
+}
+
+// Unlike && and ||, these do not branch. Near a target, each test alone is a coin toss.
+template <class Mask>
+inline Mask both(const Mask& a, const Mask& b) noexcept {
+  return static_cast<Mask>(a & b);
+}
+template <class Mask>
+inline Mask either(const Mask& a, const Mask& b) noexcept {
+  return static_cast<Mask>(a | b);
 }
 
 /// A policy that declares `static constexpr bool vectorized = true` is called with whole batches.

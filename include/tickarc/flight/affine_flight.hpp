@@ -21,6 +21,7 @@ struct affine_flight {
   constexpr void validate() const {
     detail::require_coordinate("gravity", gravity);
     detail::require_between("retention", retention, 0, 1);
+    detail::require_order(order);
     detail::require_between("terminal_speed", terminal_speed, 0, detail::length_limit);
   }
 

@@ -24,6 +24,7 @@ struct spatial_flight {
     detail::require_coordinate("gravity", gravity);
     detail::require_coordinates("acceleration", acceleration);
     detail::require_between("retention", retention, 0, 1);
+    detail::require_order(order);
     detail::require_between("quadratic_drag", quadratic_drag, 0, detail::length_limit);
     detail::require_coordinates("wind", wind);
   }

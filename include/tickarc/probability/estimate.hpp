@@ -12,8 +12,8 @@ struct estimate {
   /// its own error estimate from quadrature.
   double error = 0;
   bool converged = true;  ///< False if the estimator ran out of work before its tolerance.
-  /// Which ran: "quadrature", "outlines", "stratified", "sobol", "monte-carlo", or "exact" where
-  /// nothing is random.
+  /// Which ran: "quadrature", "outlines", "stratified", "sobol" or "monte-carlo"; or "exact" for a
+  /// Splatoon attack in which nothing is random.
   std::string_view method{};
 };
 

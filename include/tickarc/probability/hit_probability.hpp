@@ -86,31 +86,33 @@ template <detail::any_shot Shot, detail::target_or_scene Target, class Estimator
                                      {detail::total_index::hit, true});
     if (found.mean.by_frame.empty()) return {0};
     return std::move(found.mean.by_frame);
+  } else {
+    using integrating_lane = typename detail::integrating_lane<Estimator>::type;
+    if constexpr (lane<integrating_lane> && detail::planar_problem<Shot, Target> &&
+                  detail::may_be_planar<Shot>) {
+      detail::validate_shot(fired);
+      detail::require_between("tolerance", method.tolerance, detail::least_tolerance, 1);
+      // Only a path needs a table of frames.
+      const Shot flown =
+          detail::is_moving<Target> ? detail::with_enough_frames(fired, body) : fired;
+      auto found = detail::integrate_by_frame<integrating_lane>(
+          flown, detail::shape_of(body), detail::track(body, flown.max_frames), method.tolerance);
+      if (found) return std::move(*found);
+    }
+    const estimate total = hit_probability(fired, body, method);
+    Shot cut_short = fired;
+    cut_short.max_frames_binds = true;
+    // A sampler fires the same shots each time, so its sums reach the total exactly.
+    const double slack = total.converged && total.method == "quadrature" ? total.error / 4 : 0;
+    int last = detail::frames_allowed(fired);
+    if constexpr (detail::planar_problem<Shot, Target>) {
+      last = detail::with_enough_frames(fired, body).max_frames;
+    }
+    return detail::split_by_frame(total.value, slack, last, [&](int frames) {
+      cut_short.max_frames = frames;
+      return hit_probability(cut_short, body, method).value;
+    });
   }
-  using integrating_lane = typename detail::integrating_lane<Estimator>::type;
-  if constexpr (lane<integrating_lane> && detail::planar_problem<Shot, Target> &&
-                detail::may_be_planar<Shot>) {
-    detail::validate_shot(fired);
-    detail::require_between("tolerance", method.tolerance, detail::least_tolerance, 1);
-    // Only a path needs a table of frames.
-    const Shot flown = detail::is_moving<Target> ? detail::with_enough_frames(fired, body) : fired;
-    auto found = detail::integrate_by_frame<integrating_lane>(
-        flown, detail::shape_of(body), detail::track(body, flown.max_frames), method.tolerance);
-    if (found) return std::move(*found);
-  }
-  const estimate total = hit_probability(fired, body, method);
-  Shot cut_short = fired;
-  cut_short.max_frames_binds = true;
-  // A sampler fires the same shots each time, so its sums reach the total exactly.
-  const double slack = total.converged && total.method == "quadrature" ? total.error / 4 : 0;
-  int last = detail::frames_allowed(fired);
-  if constexpr (detail::planar_problem<Shot, Target>) {
-    last = detail::with_enough_frames(fired, body).max_frames;
-  }
-  return detail::split_by_frame(total.value, slack, last, [&](int frames) {
-    cut_short.max_frames = frames;
-    return hit_probability(cut_short, body, method).value;
-  });
 }
 
 }  // namespace tickarc

@@ -35,10 +35,10 @@ struct quadrature {
         if (const auto early = detail::integrate_early_hits<Lane>(fired, body, tolerance))
           return *early;
       }
-      obstacle =
-          detail::planar_problem<Shot, Target>
-              ? "a moving target that is a cylinder or is not well in front"
-              : "this scene, which is not one planar shot at one round, upright part in the open";
+      obstacle = detail::planar_problem<Shot, Target>
+                     ? "a moving target that is a cylinder or is not well in front"
+                     : "this scene: it needs one planar shot at one round, upright part in the "
+                       "open, which if it moves is no cylinder and stays well in front";
     }
     throw std::invalid_argument(std::string("quadrature does not apply to ") + obstacle +
                                 "; use sobol or the default estimator");

@@ -10,8 +10,9 @@
 
 namespace tickarc {
 
-/// A ground distance beyond which no allowed aim hits a standing target of this size: the longest
-/// flight that the spreads allow, plus both radii.
+/// A ground distance beyond which no allowed pitch, at the shot's own yaw, hits a standing target
+/// of this size: the longest flight that the spreads allow, plus both radii. The yaw matters only
+/// if the shooter moves.
 template <detail::planar_shot Shot, detail::solid Shape>
 [[nodiscard]] double reach(const Shot& fired, const Shape& shape) {
   using namespace detail;
@@ -27,6 +28,9 @@ template <detail::planar_shot Shot, detail::solid Shape>
                                    inherited(fired, radians(elevation), fired.yaw));
     double farthest = 0;
     bullet.fly(start.forward_speed, start.up_speed, [&](const leg<double>& piece) {
+      if (piece.to_frame <= fired.max_frames) {
+        require_finite("the position that the flight gave", piece.to_forward + piece.to_up);
+      }
       farthest = greater(farthest, bullet.cut(piece).to_forward);
       return true;
     });

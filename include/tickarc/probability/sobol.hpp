@@ -76,8 +76,9 @@ inline estimate sample_evenly(const hit_counter& shots, double tolerance, std::u
 /// A seed gives the same result on any number of threads.
 template <class Rule = continuous, class Lane = fastest_lane>
 struct sobol {
-  double tolerance = 1e-4;            ///< From 0, which uses every sample, to 1.
-  std::uint64_t samples = 1U << 25U;  ///< The most that it fires: from 4,096 to 1e10.
+  double tolerance = 1e-4;  ///< From 0, which uses every sample, to 1.
+  /// The most that it fires, from 4,096 to 1e10; but each move of a scene gets at least 16.
+  std::uint64_t samples = 1U << 25U;
   std::uint64_t seed = 0;
   unsigned threads = 1;  ///< 0 is one for each core.
   Rule rule{};

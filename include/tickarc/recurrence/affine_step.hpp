@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tickarc/core/check.hpp>
 #include <tickarc/core/lane.hpp>
 
 namespace tickarc {
@@ -15,6 +16,11 @@ enum class step_order {
 };
 
 namespace detail {
+
+constexpr void require_order(step_order order) {
+  require_between("order", static_cast<int>(order), 0,
+                  static_cast<int>(step_order::drag_accelerate_move));
+}
 
 constexpr bool drags_first(step_order order) noexcept {
   return order == step_order::move_drag_accelerate || order == step_order::drag_move_accelerate ||

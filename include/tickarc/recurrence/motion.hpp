@@ -64,8 +64,7 @@ template <class T>
 constexpr void validate(const basic_motion_law<T>& law) {
   require_finite("retention", law.retention);
   require_finite("acceleration", law.acceleration);
-  require_between("order", static_cast<int>(law.order), 0,
-                  static_cast<int>(step_order::drag_accelerate_move));
+  require_order(law.order);
   require_non_negative("friction", law.friction);
   if (!(law.terminal_speed >= 0)) reject("terminal_speed", "zero or more", law.terminal_speed);
   require_non_negative("snap_before", law.snap_before);

@@ -18,7 +18,7 @@ namespace tickarc {
 class any_shape {
  public:
   template <class Shape>
-    requires(!std::same_as<Shape, any_shape>)
+    requires detail::meant_as_shape<Shape>
   any_shape(const Shape& given) : held_(hold(given)) {}
 
   /// Calls `visitor` with the shape: one of the library's six, in double, or for a user's shape an

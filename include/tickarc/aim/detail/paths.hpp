@@ -9,7 +9,7 @@
 #include <utility>
 #include <vector>
 
-#include <tickarc/scene/target.hpp>
+#include <tickarc/scene/detail/track.hpp>
 
 // The paths of a bullet and of the point aimed at, worked out only for the frames that are read.
 // Ground coordinates are from the muzzle.

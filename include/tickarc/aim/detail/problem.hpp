@@ -10,6 +10,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <tuple>
 #include <utility>
 
 #include <tickarc/aim/detail/paths.hpp>
@@ -178,10 +179,15 @@ class problem {
     return (std::max)({required_frames, settled, shot<>{}.max_frames});
   }
 
+  /// So that its top speed covers all the frames allowed.
+  void read_whole_goal() { std::ignore = goal[allowed.frames]; }
+
   /// Whether a bullet outruns the goal along an axis, and would to the last frame if it went on
   /// slowing as it does now.
-  [[nodiscard]] bool outruns(const trajectory& bullet, int frame, const vec3& axis) const {
-    const double pace = dot(bullet[frame] - bullet[frame - 1], axis);
+  [[nodiscard]] bool outruns(const trajectory& bullet, int frame, const vec3& axis) {
+    const vec3 step = bullet[frame] - bullet[frame - 1];
+    if (!coasts && length(step) <= stalled_share * length(bullet[1] - bullet[0])) read_whole_goal();
+    const double pace = dot(step, axis);
     const double slowing = dot(bullet[frame - 1] - bullet[frame - 2], axis) - pace;
     return pace - goal.top_speed(axis) >= greater(slowing, 0.0) * (allowed.frames - frame);
   }
@@ -241,6 +247,7 @@ problem make_problem(const Shot& fired, const Target& body) {
         fired,
         goal_path(start, [&body](int frames) { return track(body, frames); }, fired.max_frames));
     made.coasts = std::same_as<decltype(body.path), steady_path>;
+    if (known_velocity(body) != vec3{}) made.read_whole_goal();
     return made;
   } else {
     return {fired, goal_path(start)};

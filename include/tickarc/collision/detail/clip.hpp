@@ -1,32 +1,11 @@
 #pragma once
 
-#include <limits>
-
 #include <tickarc/collision/detail/local_sweep.hpp>
 
 // Clips a segment to the cylinder grown by `reach` with its rim left square: the meet of an endless
 // tube and a slab. Fractions are true quotients, never products with a reciprocal, so that two
 // that are equal on paper round alike and a touch at an edge is kept.
 namespace tickarc::detail {
-
-template <lane V>
-inline constexpr scalar_of<V> epsilon = std::numeric_limits<scalar_of<V>>::epsilon();
-
-/// Makes a divisor of a value that is not negative, and changes no value of ordinary size.
-template <lane V>
-inline V nonzero(const V& value) noexcept {
-  return value + V((std::numeric_limits<scalar_of<V>>::min)());
-}
-
-// Unlike && and ||, these do not branch. Near a target, each test alone is a coin toss.
-template <class Mask>
-inline Mask both(const Mask& a, const Mask& b) noexcept {
-  return static_cast<Mask>(a & b);
-}
-template <class Mask>
-inline Mask either(const Mask& a, const Mask& b) noexcept {
-  return static_cast<Mask>(a | b);
-}
 
 template <lane V>
 struct interval {

@@ -8,6 +8,10 @@
 // to three for each call on the way to an assertion.
 namespace tickarc::detail {
 
+/// It has some member of a shape, so that require_shape() can name what it lacks.
+template <class T>
+concept meant_as_shape = shape<T> || has_first_contact<T> || has_distance<T>;
+
 /// Whether the type is a shape, and the rule, if one is given, accepts it. If not, compiling fails
 /// with the first member that is missing.
 template <class Shape, class Rule = void>

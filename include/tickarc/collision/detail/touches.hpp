@@ -9,13 +9,6 @@
 
 namespace tickarc::detail {
 
-template <lane V>
-inline std::array<scalar_of<V>, lane_count<V>> lanes_of(const V& value) noexcept {
-  std::array<scalar_of<V>, lane_count<V>> values{};
-  store(value, values.data());
-  return values;
-}
-
 /// Calls `fraction_of(moving_sphere)` for each active lane.
 template <lane V, class Fraction>
 inline lane_contact<V> lane_by_lane(const basic_vec3<V>& from, const basic_vec3<V>& to,

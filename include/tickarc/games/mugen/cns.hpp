@@ -86,11 +86,14 @@ inline void read_cns_value(std::string_view value, cns_part part, mugen::cns_ent
   const bool whole = entry.key == "life" || entry.key == "weight";
   entry.value = static_cast<float>(whole ? std::trunc(number.value()) : number.value());
   entry.defaulted = false;
-  const std::string reading = "; the engine reads it as " + show(number.value());
+  const std::string reading =
+      "; the engine reads it as " + show(whole ? entry.value : number.value());
   if (!number.clean()) {
     warnings.push_back(place + " is not a plain number" + reading);
   } else if (part.last && !cns_trim(parts).empty() && has_decimal_comma(value)) {
     warnings.push_back(place + " seems to have a decimal comma" + reading);
+  } else if (whole && number.value() != std::trunc(number.value())) {
+    warnings.push_back(place + " is not a whole number" + reading);
   }
 }
 
@@ -147,16 +150,6 @@ inline void warn_of_own_states(const cns_index& index, std::vector<std::string>&
 
 namespace tickarc::mugen {
 
-/// Constants in the units of one `localcoord` width, in those of another.
-[[nodiscard]] constexpr constants rescaled(constants own, double from, double to) {
-  detail::require_between("localcoord", from, 1, 100'000);
-  detail::require_between("localcoord", to, 1, 100'000);
-  for (const detail::cns_field& field : detail::cns_fields) {
-    if (field.scales) own.*field.member = static_cast<float>(own.*field.member * to / from);
-  }
-  return own;
-}
-
 /// The constants of a character that sets none, at this `localcoord` width.
 [[nodiscard]] constexpr constants default_constants(double localcoord = 320) {
   return rescaled({}, 320, localcoord);
@@ -164,7 +157,7 @@ namespace tickarc::mugen {
 
 /// Reads the bytes of a CNS file by the engine's rules. `localcoord` is the width in the
 /// character's DEF file; it scales the defaults, and not what the file says. Throws
-/// std::invalid_argument for what is not a constants file, or has a number beyond float32.
+/// std::invalid_argument for what is not a constants file, or has a main constant beyond float32.
 [[nodiscard]] inline cns_file read_cns(std::string_view bytes, double localcoord = 320) {
   cns_file file{default_constants(localcoord), {}, {}};
   if (bytes.size() > largest_cns) throw std::invalid_argument("a CNS file is at most 16 MiB");

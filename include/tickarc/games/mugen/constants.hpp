@@ -4,6 +4,8 @@
 #include <cstddef>
 #include <string_view>
 
+#include <tickarc/core/check.hpp>
+
 namespace tickarc::mugen {
 
 /// A character's constants, named after their keys in a CNS file, in its own `localcoord` units.
@@ -137,3 +139,17 @@ inline constexpr auto cns_other_sizes =
                                      "shadowoffset", "draw.offset", "z.width", "depth"});
 
 }  // namespace tickarc::detail
+
+namespace tickarc::mugen {
+
+/// Constants in the units of one `localcoord` width, in those of another.
+[[nodiscard]] constexpr constants rescaled(constants own, double from, double to) {
+  detail::require_between("localcoord", from, 1, 100'000);
+  detail::require_between("localcoord", to, 1, 100'000);
+  for (const detail::cns_field& field : detail::cns_fields) {
+    if (field.scales) own.*field.member = static_cast<float>(own.*field.member * to / from);
+  }
+  return own;
+}
+
+}  // namespace tickarc::mugen

@@ -124,9 +124,9 @@ mugen::def_file follow_def(const auto& files, const std::filesystem::path& path)
   if (name.empty()) {
     if (english_files)
       throw std::invalid_argument("no `cns =` under [en.Files], which replaces [Files]");
-    throw std::invalid_argument(warnings.empty()
-                                    ? "no `cns =` under [Files]; is this a character's DEF file?"
-                                    : warnings.front());
+    throw std::invalid_argument(
+        "no `cns =` under [Files]; " +
+        (warnings.empty() ? "is this a character's DEF file?" : warnings.front()));
   }
   warn_of_own_common_file(files, path.parent_path(), index.find(listed, "stcommon"), warnings);
   const std::string place = cns_printable(name) + ": ";
@@ -134,11 +134,8 @@ mugen::def_file follow_def(const auto& files, const std::filesystem::path& path)
   mugen::def_file def{width.value, width.defaulted ? 0 : width.line,
                       find_character_file(files, path.parent_path(), std::string(name))};
   def.ikemen_rules = cns_number(index.find("info", "ikemenversion").value).value() > 0;
-  try {
-    def.cns = mugen::read_cns(files.read(def.cns_path), def.localcoord);
-  } catch (const std::invalid_argument& error) {
-    throw std::invalid_argument(place + error.what());
-  }
+  def.cns = checked_in([&] { return cns_printable(name); },
+                       [&] { return mugen::read_cns(files.read(def.cns_path), def.localcoord); });
   for (const std::string& warning : def.cns.warnings) warnings.push_back(place + warning);
   def.cns.warnings = std::move(warnings);
   return def;
@@ -151,7 +148,8 @@ namespace tickarc::mugen {
 /// Reads a character's DEF file, and the constants file that it names from its own folder. Throws
 /// std::invalid_argument if either is missing, over 16 MiB or not of its kind.
 [[nodiscard]] inline def_file read_def(const std::filesystem::path& path) {
-  return detail::follow_def(detail::character_disk{}, path);
+  return detail::checked_in([&] { return path.string(); },
+                            [&] { return detail::follow_def(detail::character_disk{}, path); });
 }
 
 }  // namespace tickarc::mugen

@@ -32,9 +32,16 @@ constexpr void validate(const mugen::player& who) {
   require_finite("vel_x", body.vel_x);
   require_finite("vel_y", body.vel_y);
   require_non_negative("snap", body.snap);
+  if (!(body.min_x <= largest)) reject("min_x", "a number below infinity", body.min_x);
   if (!(body.min_x <= body.max_x)) reject("max_x", "no less than min_x", body.max_x);
   require_non_negative("hitpause", body.hitpause);
   require_between("state", who.state, 0, 1e9);
+  namespace states = common_states;
+  const bool on_foot = who.state == states::stand || who.state == states::crouch ||
+                       who.state == states::walk || who.state == states::run;
+  if (on_foot && body.physics == mugen::physics::air) {
+    reject("state", "one in the air, such as 50, for a body whose physics is air", who.state);
+  }
   require_between("time", who.time, 0, 1e9);
   require_non_negative("posfreeze", who.posfreeze);
   require_non_negative("pause", who.pause);
@@ -44,6 +51,24 @@ constexpr void validate(const mugen::player& who) {
   for (const float part : {who.hit.xvel, who.hit.yvel, who.hit.yaccel, who.hit.fall_yvel}) {
     require_finite("a hit's velocity or yaccel", part);
   }
+}
+
+constexpr void validate(const mugen::hit_def& hit) {
+  const auto require_time = [](const char* name, int ticks) {
+    require_between(name, ticks, 0, 1'000'000);
+  };
+  require_time("pausetime", hit.pausetime);
+  require_time("shaketime", hit.shaketime);
+  require_time("ground_slidetime", hit.ground_slidetime);
+  require_time("ground_hittime", hit.ground_hittime);
+  require_time("air_hittime", hit.air_hittime);
+  require_finite("ground_velocity_x", hit.ground_velocity_x);
+  require_finite("ground_velocity_y", hit.ground_velocity_y);
+  require_finite("air_velocity_x", hit.air_velocity_x);
+  require_finite("air_velocity_y", hit.air_velocity_y);
+  require_finite("yaccel", hit.yaccel);
+  require_finite("fall_yvelocity", hit.fall_yvelocity);
+  require_finite("cornerpush_veloff", hit.cornerpush_veloff.value_or(0));
 }
 
 /// `watch` is called where a helper runs: after both moves, and before the bodies push.
@@ -103,10 +128,7 @@ inline void tick(match& game, int ticks = 1) {
 /// Lands an unguarded hit as the tick that has just run ends. The victim must not be lying down.
 constexpr void land_hit(player& attacker, player& victim, const hit_def& hit) {
   namespace states = detail::common_states;
-  for (const int time :
-       {hit.pausetime, hit.shaketime, hit.ground_slidetime, hit.ground_hittime, hit.air_hittime}) {
-    detail::require_between("a hit's time", time, 0, 1'000'000);
-  }
+  detail::validate(hit);
   if (victim.state >= states::ground_hit && victim.state <= states::lying) {
     throw std::invalid_argument("a hit on a player who is lying down is not modelled");
   }

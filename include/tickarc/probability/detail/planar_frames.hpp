@@ -13,7 +13,7 @@
 #include <tickarc/flight/detail/projectile.hpp>
 #include <tickarc/probability/estimate.hpp>
 #include <tickarc/scene/detail/offsets.hpp>
-#include <tickarc/scene/target.hpp>
+#include <tickarc/scene/detail/track.hpp>
 
 // The planar kernels tabulate `max_frames` frames, and a path written for them need last no longer.
 // So there the default gives way only for a shot that is still on its way by then.
@@ -24,7 +24,8 @@ struct last_step {
   double distance;       ///< That it has yet to go before it is past the target.
   double last_distance;  ///< The same, a frame before.
   double step;
-  double target_step;
+  double target_speed;  ///< The most so far, or that it is known to have later.
+  bool stalled;
 };
 
 /// Whether a shot is aloft at `max_frames`, and passes `test(last_step)`. It tries the slowest and
@@ -37,30 +38,43 @@ bool outlasts_frames(const Shot& fired, const Target& body, bool (*test)(const l
   };
   using Flight = decltype(fired.flight);
   const stepper<Flight, double> flight(fired.flight);
-  /// Its ground distances in the last two frames, unless it lands.
-  const auto fly = [&](launch at) -> std::optional<std::array<double, 2>> {
+  struct ending {
+    std::array<double, 2> gone;  ///< Its ground distances in the last two frames.
+    bool stalled;
+  };
+  /// None if it lands.
+  const auto fly = [&](launch at) -> std::optional<ending> {
     const vec3 velocity =
         aim_axes(at.pitch, fired.yaw.radians()).forward * greater(at.speed, least_speed);
     projectile<Flight, double> one(fired.muzzle,
                                    velocity + inherited(fired, fired.pitch, fired.yaw));
     double before = 0;
+    double height = 0;
     for (int frame = 0; frame < fired.max_frames; ++frame) {
       before = one.forward(fired.muzzle);
+      height = one.position(fired.muzzle).z;
       one.step(flight);
       if (!(one.position(fired.muzzle).z >= landing_height(fired))) return std::nullopt;
     }
-    return std::array{before, one.forward(fired.muzzle)};
+    const double after = one.forward(fired.muzzle);
+    const double step = std::hypot(after - before, one.position(fired.muzzle).z - height);
+    return ending{{before, after}, step <= stalled_share * at.speed};
   };
   std::optional<track> moves;
-  const auto passes = [&](const std::array<double, 2>& gone) {
-    if (!moves) moves.emplace(body, fired.max_frames);
+  double target_speed = 0;
+  const auto passes = [&](const ending& last) {
+    const std::array<double, 2>& gone = last.gone;
+    if (!moves) {
+      moves.emplace(body, fired.max_frames);
+      target_speed = greater(moves->top_speed(), length(known_velocity(body)));
+    }
     const std::array ends{(*moves)[fired.max_frames - 1], (*moves)[fired.max_frames]};
     const auto round = as_rounded(shape_of(body));
     const auto left = [&](std::size_t i) {
       const vec3 way = round.origin + ends[i] - fired.muzzle;
       return std::hypot(way.x, way.y) + round.radius + round.rounding + fired.radius - gone[i];
     };
-    return test(last_step{left(1), left(0), gone[1] - gone[0], length(ends[1] - ends[0])});
+    return test(last_step{left(1), left(0), gone[1] - gone[0], target_speed, last.stalled});
   };
 
   const auto pitch = offsets_of<angle>(fired.pitch_spread);
@@ -132,7 +146,7 @@ Shot with_enough_frames(Shot fired, const Target& body, bool any_yaw = false) {
   const int allowed = frames_allowed(fired);
   const auto may_meet = [](const last_step& last) {
     return !forward_only<decltype(Shot::flight)> || last.distance >= 0 ||
-           last.step < last.target_step;
+           last.step < last.target_speed || (is_moving<Target> && last.stalled);
   };
   if (allowed == fired.max_frames || !outlasts_frames(fired, body, may_meet)) return fired;
   int frames =

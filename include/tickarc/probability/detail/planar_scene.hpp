@@ -120,10 +120,10 @@ std::optional<estimate> integrate_if_planar([[maybe_unused]] const Shot& fired,
     const std::optional<upright_shape> upright = as_upright(where.parts.front().shape);
     if (!planar || !upright) return std::nullopt;
     auto flown = *planar;
-    flown.max_frames = frames_allowed(fired);
+    const int allowed = frames_allowed(fired);
     estimate total{0, 0, true, "quadrature"};
-    for (const prepared_move& move :
-         prepare_moves(where, bounds, fired.max_frames, flown.max_frames)) {
+    for (const prepared_move& move : prepare_moves(where, bounds, fired.max_frames, allowed)) {
+      flown.max_frames = (std::min)(allowed, move.last_frame);
       const std::optional<estimate> one = std::visit(
           [&](const auto& shape) {
             return integrate_in_time<Lane>(*planar, flown, shape, move.path, tolerance);

@@ -45,6 +45,7 @@ class event_finder {
   /// The first `count` of the block's velocities must be set.
   void find(std::size_t count, const event_query& query) {
     query_ = &query;
+    last_frame_ = (std::min)({scene_->last_frame, query.last_frame, query.move->last_frame});
     skipping_ = linear_ && query.skips_ahead;
     for (std::size_t i = 0; i < count; i += lane_count<V>) {
       events.label.set(i, V(event_label::timed_out));
@@ -79,9 +80,8 @@ class event_finder {
     block.start_unplaced(count);
     placed_frame_ = -1;
     velocities_ = block.velocity_bounds();
-    const int last = (std::min)(scene_->last_frame, query_->last_frame);
     for (int stride = first_stride(), looked = 0;;) {
-      const int before = (std::min)(block.frame + stride, last - 1);
+      const int before = (std::min)(block.frame + stride, last_frame_ - 1);
       const bool strides = before > block.frame && quiet_through(before);
       if (!strides && stride > 2 && before > block.frame + 1) {
         stride /= 2;
@@ -198,7 +198,7 @@ class event_finder {
       contacts_.record(block, path, query_->placed, events);
       block.drop_finished_batches();
     }
-    const bool last = frame == scene_->last_frame || frame == query_->last_frame;
+    const bool last = frame >= last_frame_;
     if (!query_->observer && (last || look_for_escapes)) {
       leave_escaped();
       if (frame == frame_limit) leave_receding();
@@ -273,6 +273,7 @@ class event_finder {
 
   const prepared_scene<V>* scene_;
   const event_query* query_ = nullptr;
+  int last_frame_ = 0;
   std::optional<linear_flight> linear_;
   bool skipping_ = false;
   aabb velocities_{};

@@ -26,11 +26,15 @@ class head_start {
     if (!scene.law || scene.law->quadratic_drag == 0) return std::nullopt;
     head_start made(*scene.law, velocities);
     aabb target = no_bounds;
-    for (const prepared_move& move : scene.moves) target = merged(target, move.region);
+    int last = scene.last_frame;
+    for (const prepared_move& move : scene.moves) {
+      target = merged(target, move.region);
+      last = (std::min)(last, move.last_frame);
+    }
     target = grown(target, scene.largest_radius * scene.rule_reach);
     std::vector<std::size_t> near_cover;
     std::vector<spatial_state> nodes = made.launch_nodes(scene.muzzle);
-    made.fly_nodes(nodes, scene.last_frame - 1, [&](const segment_bundle& bounds) {
+    made.fly_nodes(nodes, last - 1, [&](const segment_bundle& bounds) {
       scene.cover.tree.find(bounds, scene.floor_radius, near_cover);
       return near_cover.empty() && bounds.to.low.z >= scene.landing && !bounds.may_meet(target);
     });

@@ -61,8 +61,7 @@ class policy_offsets {
  private:
   template <lane V, class F>
   static V each(const V& value, const F& f) {
-    std::array<scalar_of<V>, lane_count<V>> lanes{};
-    store(value, lanes.data());
+    auto lanes = lanes_of(value);
     for (auto& one : lanes) one = static_cast<scalar_of<V>>(f(static_cast<double>(one)));
     return load<V>(lanes.data());
   }

@@ -13,6 +13,7 @@
 #include <tickarc/scene/detail/launcher.hpp>
 #include <tickarc/scene/detail/linear_flight.hpp>
 #include <tickarc/scene/detail/shape_set.hpp>
+#include <tickarc/scene/detail/track.hpp>
 
 namespace tickarc::detail {
 
@@ -26,8 +27,9 @@ struct prepared_move {
   double weight;      ///< Above 0. They sum to 1.
   std::size_t index;  ///< In the scene's list.
   track path;
-  aabb region;   ///< Holds every part in every frame.
-  aabb steps{};  ///< Holds its displacement in each frame, and zero.
+  aabb region;                   ///< Holds every part in every frame.
+  aabb steps{};                  ///< Holds its displacement in each frame, and zero.
+  int last_frame = frame_limit;  ///< Of a recorded path that ends before the shot does.
 };
 
 inline std::string element_name(const char* list, std::size_t index) {
@@ -62,9 +64,9 @@ inline shape_set prepare_cover(const scene& given) {
   return shape_set(std::move(placed));
 }
 
-/// Those of no weight are left out. Past `required` frames, `frames` ends where a path throws.
+/// Those of no weight are left out. Past `required` frames, a path ends where it throws.
 inline std::vector<prepared_move> prepare_moves(const scene& given, const aabb& parts, int required,
-                                                int& frames) {
+                                                int frames) {
   if (given.moves.empty()) return {{1, 0, {}, parts}};
   require_between("the number of moves", static_cast<double>(given.moves.size()), 0, move_limit);
   std::vector<prepared_move> moves;
@@ -75,10 +77,11 @@ inline std::vector<prepared_move> prepare_moves(const scene& given, const aabb& 
     checked_in([&] { return element_name("moves", i); },
                [&] {
                  require_non_negative("weight", one.weight);
-                 if (!one.path) return;
+                 if (!one.path || one.weight == 0) return;
                  const auto tabulate = [&](int last) { made.path = track(one.path, last); };
-                 frames = frames_recorded((std::min)(required, frames), frames, tabulate);
-                 if (frames <= required) tabulate(frames);
+                 const int known = frames_recorded((std::min)(required, frames), frames, tabulate);
+                 if (known <= required) tabulate(known);
+                 if (known < frames) made.last_frame = known;
                });
     for (int frame = 1; frame <= made.path.end(); ++frame) {
       const vec3 step = made.path[frame] - made.path[frame - 1];

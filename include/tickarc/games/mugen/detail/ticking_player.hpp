@@ -2,8 +2,8 @@
 
 #include <optional>
 
+#include <tickarc/games/mugen/detail/camera.hpp>
 #include <tickarc/games/mugen/detail/common_states.hpp>
-#include <tickarc/games/mugen/stage.hpp>
 
 namespace tickarc::detail {
 

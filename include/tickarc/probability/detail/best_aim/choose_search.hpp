@@ -16,9 +16,7 @@
 namespace tickarc::detail {
 
 template <class Estimator>
-inline constexpr bool is_quadrature = false;
-template <class Lane>
-inline constexpr bool is_quadrature<quadrature<Lane>> = true;
+inline constexpr bool integrates = lane<typename integrating_lane<Estimator>::type>;
 
 /// A search takes Sobol's points, whatever the estimator draws.
 template <class Estimator>
@@ -55,10 +53,12 @@ aim_angles nearest_aim(const Shot& fired, const Target& body) {
   return {task.pitch(best.launch.control).radians(), principal_yaw(best).radians()};
 }
 
-/// To the middle of the parts, on their likeliest move.
+/// To the middle of the part nearest the muzzle, on the likeliest move.
 template <any_shot Shot>
 aim_angles nearest_aim(const Shot& fired, const scene& where) {
-  const aabb box = prepare_parts(where).tree.bounds();
+  const aabb box = (std::ranges::min)(prepare_parts(where).boxes, {}, [&](const aabb& one) {
+    return length((one.low + one.high) / 2 - fired.muzzle);
+  });
   moving<sphere, std::function<vec3(int)>> middle{{(box.low + box.high) / 2, 0}, steady_path{}};
   const auto likeliest = std::ranges::max_element(where.moves, {}, &weighted_path::weight);
   if (likeliest != where.moves.end() && likeliest->path) middle.path = std::cref(likeliest->path);
@@ -97,14 +97,13 @@ bool stands([[maybe_unused]] const Shot& fired, [[maybe_unused]] const Target& b
 /// The chance of a hit as the estimator gives it, unless that is by sampling.
 template <any_shot Shot, class Target, class Estimator>
 aim_estimator estimator_by_aim(const Shot& fired, const Target& body, const Estimator& method) {
-  constexpr bool integrates = std::same_as<Estimator, automatic<>> || is_quadrature<Estimator>;
-  if constexpr (!integrates && sampling_estimator<Estimator>) {
+  if constexpr (!integrates<Estimator> && sampling_estimator<Estimator>) {
     return {};
   } else {
     return [&](aim_angles aim, [[maybe_unused]] double error) -> std::optional<double> {
       Shot aimed = fired;
       set_aim(aimed, aim);
-      if constexpr (integrates) {
+      if constexpr (integrates<Estimator>) {
         const auto found =
             integrate_if_planar<native_lane<double>>(aimed, body, error, most_moves_to_integrate);
         return found ? std::optional(found->value) : std::nullopt;
@@ -144,7 +143,7 @@ aim_angles likeliest_hit(const Shot& fired, const Target& body, const Estimator&
   const auto rule = rule_against<Target>(rule_of(method));
   if constexpr (planar_problem<Shot, Target> && may_be_planar<Shot> &&
                 std::same_as<decltype(rule), const continuous> &&
-                (sampling_estimator<Estimator> || is_quadrature<Estimator>)) {
+                (sampling_estimator<Estimator> || integrates<Estimator>)) {
     const auto found =
         stands(fired, body) ? search_standing(fired, body, plan.tolerance) : std::nullopt;
     if (found) {

@@ -10,7 +10,7 @@
 #include <tickarc/flight/detail/fly.hpp>
 #include <tickarc/flight/detail/frame_limit.hpp>
 #include <tickarc/probability/detail/quadrature/moving_capsule.hpp>
-#include <tickarc/scene/target.hpp>
+#include <tickarc/scene/detail/track.hpp>
 
 // The yaws at which one trajectory hits a moving capsule or sphere.
 //

@@ -11,8 +11,8 @@
 #include <tickarc/probability/detail/quadrature/standing_integral.hpp>
 #include <tickarc/probability/detail/split_by_frame.hpp>
 #include <tickarc/probability/estimate.hpp>
+#include <tickarc/scene/detail/track.hpp>
 #include <tickarc/scene/dynamic_shot.hpp>
-#include <tickarc/scene/target.hpp>
 
 // The entry points of quadrature for one planar shot at one upright, round target.
 // docs/quadrature.md derives the method.

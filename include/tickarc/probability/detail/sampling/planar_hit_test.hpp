@@ -10,7 +10,7 @@
 #include <tickarc/flight/detail/fly.hpp>
 #include <tickarc/flight/detail/frame_limit.hpp>
 #include <tickarc/probability/detail/sampling/target_section.hpp>
-#include <tickarc/scene/target.hpp>
+#include <tickarc/scene/detail/track.hpp>
 
 namespace tickarc::detail {
 

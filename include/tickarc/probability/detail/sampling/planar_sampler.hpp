@@ -14,7 +14,7 @@
 #include <tickarc/probability/detail/sampling/planar_hit_test.hpp>
 #include <tickarc/probability/estimate.hpp>
 #include <tickarc/scene/detail/offsets.hpp>
-#include <tickarc/scene/target.hpp>
+#include <tickarc/scene/detail/track.hpp>
 
 // Turns random bits into shots, flies them and counts the hits. Both samplers run on this.
 namespace tickarc::detail {

@@ -6,7 +6,7 @@
 
 #include <tickarc/collision/detail/clip.hpp>
 #include <tickarc/flight/detail/fly.hpp>
-#include <tickarc/scene/target.hpp>
+#include <tickarc/scene/detail/track.hpp>
 
 // Two cheap shapes, one around a target and one within it. Most legs miss the one or enter the
 // other, and only the rest need a hit rule.
