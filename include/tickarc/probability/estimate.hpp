@@ -13,7 +13,7 @@ struct estimate {
   double error = 0;
   bool converged = true;  ///< False if the estimator ran out of work before its tolerance.
   /// Which ran: "quadrature", "outlines", "stratified", "sobol" or "monte-carlo"; or "exact" for a
-  /// Splatoon attack in which nothing is random.
+  /// built-in weapon's attack in which nothing is random.
   std::string_view method{};
 };
 
