@@ -127,6 +127,22 @@ TEST_CASE("a target that a lob passes twice counts at both of its bearings") {
   CHECK(chances.at(34) > 0.005);
 }
 
+TEST_CASE("a target that is faster than the shot may leave it and return within a frame") {
+  const auto at = [](double speed) {
+    return shot{
+        .speed = speed, .floor = no_floor, .max_frames = 5, .yaw_spread = uniform_spread{40_deg}};
+  };
+  const auto check = [](const auto& fired, const auto& body) {
+    const estimate found = hit_probability(fired, body, quadrature{});
+    const estimate truth = hit_probability(fired, body, sobol<continuous, double>{3e-4});
+    CHECK(truth.value > 0.1);
+    CHECK_THAT(found.value, within(truth.value, found.error + 1.5 * truth.error));
+  };
+  check(at(2), moving{sphere{{-3.4, 4, 0}, 0.5}, delayed_path{{2.4, 0, 0}}});
+  check(at(2), moving{sphere{{-5.6, 4, 0}, 0.5}, delayed_path{{3, 0, 0}}});
+  check(at(1), moving{sphere{{-2.04, 3, 0}, 0.1}, delayed_path{{2, 0, 0}, 2}});
+}
+
 TEST_CASE("a target that runs past the shooter is sampled") {
   const game_shot heavy = splatoon3::weapon("heavy-splatling").shot(10_deg);
   const moving enemy{splatoon3::standing_player({0, 3, 0}), steady_path{{0, -0.5, 0}}};

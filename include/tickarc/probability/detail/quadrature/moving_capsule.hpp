@@ -28,6 +28,13 @@ struct stride {
     return {bullet.forward + t * bullet.run, bullet.up + t * bullet.rise,
             target.forward + t * target.run, target.up + t * target.rise};
   }
+  /// One of so many equal parts.
+  [[nodiscard]] stride part(int index, int count) const noexcept {
+    const V share = splat<V>(1.0 / count);
+    const moment<V> p = at(share * splat<V>(index));
+    return {{p.forward, p.up, share * bullet.run, share * bullet.rise},
+            {p.x, p.y, share * target.run, share * target.rise}};
+  }
   void take(const mask_of<V>& lanes, const stride& other) noexcept {
     bullet.take(lanes, other.bullet);
     target.take(lanes, other.target);

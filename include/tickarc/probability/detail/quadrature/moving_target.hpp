@@ -19,6 +19,15 @@
 // out at the moment when a bullet flying along it stops closing on the target.
 namespace tickarc::detail {
 
+/// Which lanes fly a stride, and how it lies in the flight.
+template <lane V>
+struct stride_part {
+  mask_of<V> flying;
+  mask_of<V> ends;
+  std::size_t frame;
+  bool whole;  ///< It is all of that frame.
+};
+
 /// The shot and the track, which reaches to the shot's `max_frames`, must outlive it.
 template <any_shot Shot, class Offsets>
 class moving_silhouette {
@@ -62,13 +71,15 @@ class moving_silhouette {
     const auto settle = [&] {
       least = select(watch.holds, lesser(least, body_.least_gap(watch.kept)), least);
     };
-    follow(forward_speed, up_speed, [&](const stride<V>& leg, const detail::leg<V>& piece) {
-      const auto closes = [&](const V& t, int frame) {
-        const vec3& heading = headings_[static_cast<std::size_t>(frame)];
-        return body_.approach(leg, leg.at(t), V(heading.x), V(heading.y)).closes;
+    follow(forward_speed, up_speed, [&](const stride<V>& leg, const stride_part<V>& piece) {
+      const auto closes = [&](std::size_t end) {
+        const moment<V> p = leg.at(splat<V>(end));
+        const vec3& known = headings_[piece.frame - 1 + end];
+        const auto [x, y] =
+            piece.whole ? std::array{V(known.x), V(known.y)} : body_.nearest_heading(p.x, p.y);
+        return body_.approach(leg, p, x, y).closes;
       };
-      watch.pass(leg, piece.flying, piece.ends, closes(V(0), piece.from_frame),
-                 closes(V(1), piece.to_frame), settle);
+      watch.pass(leg, piece.flying, piece.ends, closes(0), closes(1), settle);
     });
     watch.flush(settle);
     return sqrt(least);
@@ -105,7 +116,7 @@ class moving_silhouette {
         ends[side] = select(lanes, none, ends[side]);
       }
     };
-    follow(forward_speed, up_speed, [&](const stride<V>& leg, const detail::leg<V>& piece) {
+    follow(forward_speed, up_speed, [&](const stride<V>& leg, const stride_part<V>& piece) {
       const mask_of<V> level = piece.flying && body_.may_touch(leg);
       if (!any(level)) {
         for (auto& watch : watches) watch.rising = level;
@@ -143,6 +154,24 @@ class moving_silhouette {
     return true;
   }
 
+  /// A target's distance from the muzzle bends within a frame. So one that keeps pace with the
+  /// bullet can leave it and close in again, which the slopes at the frame's ends would not show.
+  /// That frame is cut into parts in which the bend is under a 30,000th of the width.
+  template <lane V>
+  [[nodiscard]] int parts_of(const stride<V>& leg, const mask_of<V>& flying,
+                             std::size_t frame) const noexcept {
+    const vec3 drift = places_[frame] - places_[frame - 1];
+    const double step = std::abs(drift.x) + std::abs(drift.y);
+    const double nearest = lesser(places_[frame].y, places_[frame - 1].y);
+    // The squared gap is convex unless its slope is small beside its bend.
+    const V lead = greater(leg.bullet.run - V(step), V(0));
+    const V gap = V(2 * (body_.width + step)) + abs(leg.bullet.run);
+    const mask_of<V> keeps_pace = flying && lead * lead * V(nearest) < gap * V(step * step);
+    if (!any(keeps_pace) || !any(keeps_pace && body_.may_touch(leg))) return 1;
+    return static_cast<int>(
+        lesser(std::ceil(step * 64 / std::sqrt(nearest * body_.width)), 1024.0));
+  }
+
   template <lane V, class Visit>
   void follow(const V& forward_speed, const V& up_speed, const Visit& visit) {
     const planar_flight<V, Shot> bullets(*shot_, 0, (std::min)(last_frame_, shot_->max_frames));
@@ -155,11 +184,16 @@ class moving_silhouette {
       }
       const vec3 from = places_[frame - 1];
       const vec3 drift = places_[frame] - from;
-      visit(stride<V>{{piece.from_forward, piece.from_up - V(from.z),
-                       piece.to_forward - piece.from_forward,
-                       piece.to_up - piece.from_up - piece.share * V(drift.z)},
-                      {V(from.x), V(from.y), piece.share * V(drift.x), piece.share * V(drift.y)}},
-            piece);
+      const stride<V> all{
+          {piece.from_forward, piece.from_up - V(from.z), piece.to_forward - piece.from_forward,
+           piece.to_up - piece.from_up - piece.share * V(drift.z)},
+          {V(from.x), V(from.y), piece.share * V(drift.x), piece.share * V(drift.y)}};
+      const int parts = parts_of(all, piece.flying, frame);
+      for (int i = 0; i < parts; ++i) {
+        const mask_of<V> ends = piece.ends && every_lane<V>(i + 1 == parts);
+        visit(parts == 1 ? all : all.part(i, parts),
+              stride_part<V>{piece.flying, ends, frame, parts == 1});
+      }
       if (piece.to_frame == shot_->max_frames && last_frame_ > piece.to_frame) {
         const vec3& to = places_[frame];
         const mask_of<V> escapes = piece.to_forward > V(std::hypot(to.x, to.y) + body_.width) &&
