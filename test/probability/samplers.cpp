@@ -89,6 +89,18 @@ TEST_CASE("one lane of double sees the same shots as a batch of float") {
       within(hit_probability(heavy, enemy, monte_carlo{.samples = 50'000}).value, 1e-4));
 }
 
+TEST_CASE("the error allows for rounding under a narrow spread, over a long flight") {
+  // It glides 20 on average, which just reaches the ball.
+  const shot glides{.flight = affine_flight{0, 0.99},
+                    .muzzle = {0, 0, 1},
+                    .speed = 0.2,
+                    .max_frames = 3000,
+                    .speed_spread = uniform_spread{0.001}};
+  const estimate found = hit_probability(glides, sphere{{0, 21, 1}, 1}, sobol{3e-4});
+  CHECK_THAT(found.value, within(0.5, found.error));
+  CHECK(found.converged);
+}
+
 TEST_CASE("a bad sampler is refused") {
   const game_shot heavy = splatoon3::weapon("heavy-splatling").shot();
   const capsule enemy = splatoon3::standing_player({0, 20, 0});

@@ -154,6 +154,50 @@ TEST_CASE("a narrow pattern under a wide aim error is not missed") {
   CHECK_THAT(found.value, within(std::numbers::pi * 0.25 / 1600, found.error));
 }
 
+TEST_CASE("a weak spot is not missed for sharing its name with the rest") {
+  dynamic_attack made = scatter(2, 10);
+  made.shot.yaw_spread = {};
+  made.shot.cones = {{cone{0.001_deg}}};
+  made.shot.aim_error = normal_spread{3_deg};
+  const scene wall{
+      {{"body", sphere{{0, 100, 0}, 0.3}, 10}, {"body", box{{0, 101, 0}, {200, 1, 200}}}}, 100};
+  const double truth = 1 - std::exp(-std::pow(0.003 / (3_deg).radians(), 2) / 2);
+  for (std::uint64_t seed = 0; seed < 3; ++seed) {
+    const estimate kill = outcomes(made, wall, automatic{1e-3, seed}).kill.value();
+    CHECK_THAT(kill.value, within(truth, kill.error + 2e-5));
+  }
+}
+
+TEST_CASE("a rare aim error of a list, and a kill that takes every pellet, are not passed over") {
+  dynamic_attack made = scatter(1, 1);
+  made.shot.yaw_spread = {};
+  made.shot.cones = {{cone{2_deg}}};
+  std::vector<angle> errors(21, 5_deg);
+  std::fill_n(errors.begin(), 10, -5_deg);
+  errors[10] = 0_deg;
+  made.shot.aim_error = sampled_spread<angle>(errors);
+  for (std::uint64_t seed = 4; seed < 6; ++seed) {
+    const estimate hit = outcomes(made, sphere{{0, 100, 0}, 4}, automatic{1e-4, seed}).hit;
+    CHECK_THAT(hit.value, within(1.0 / 441, hit.error));
+  }
+
+  // The chance is the integral, over the aim error, of two discs' overlap to the power 60.
+  made.pellets = 60;
+  made.shot.aim_error = normal_spread{2_deg};
+  const scene ball{{{"ball", sphere{{0, 100, 0}, 3.6}}}, 60};
+  for (std::uint64_t seed = 0; seed < 4; ++seed) {
+    const estimate kill =
+        aim_map(made, ball, quantity::kill, {0_deg}, {0_deg}, automatic{1e-3, seed})[0][0];
+    CHECK_THAT(kill.value, within(0.00255, kill.error));
+  }
+}
+
+TEST_CASE("few random samples of pellets still have a useful error") {
+  dynamic_attack made = scatter(8, 1);
+  made.shot.aim_error = normal_spread{1_deg};
+  CHECK(outcomes(made, pole(1), monte_carlo{.samples = 100}).hit.error < 0.05);
+}
+
 TEST_CASE("what lone pellets met and the lattice lacks counts in full") {
   const auto estimates = [](double part, double error) {
     detail::scene_estimates made;

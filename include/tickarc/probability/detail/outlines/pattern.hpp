@@ -35,6 +35,11 @@ class pattern {
     const std::size_t turns = 2 * turning.cones.size() + (turning.yaw.extent > 0 ? 1 : 0) +
                               (turning.pitch.extent > 0 ? 1 : 0);
     if (turns != spreads.dimensions(false) || (pellets && turns != 2)) return std::nullopt;
+    const bool moved_by_angles = !turning.cones.empty();
+    if (!is_solid(turning.error) ||
+        (moved_by_angles && !(is_solid(turning.yaw) && is_solid(turning.pitch)))) {
+      return std::nullopt;
+    }
     pattern made(spreads.fixed(), aim);
     const bool fits = turning.cones.empty() ? made.set_angles(turning) : made.set_cone(turning);
     return fits ? std::optional(std::move(made)) : std::nullopt;
@@ -78,10 +83,15 @@ class pattern {
   /// off by 1. So no corner of the picture may come near to that.
   static constexpr double widest_apart = 2.8;
   /// In sigmas: the furthest that a draw of 31 bits takes a normal cone.
-  static constexpr double normal_reach = 6.7;
+  static constexpr double furthest_normal = 6.7;
 
   pattern(const perturbation<double>& fixed, aim_angles aim)
       : fixed_{fixed.pitch, fixed.yaw}, pitch_(aim.pitch + fixed.pitch), axes_(pitch_, 0) {}
+
+  /// Every centre of a lattice could pass over a value that a list or a hollow spread seldom takes.
+  static bool is_solid(const angle_spread& one) {
+    return one.extent == 0 || (one.cdf && one.cdf(one.extent / 10) > 0.525);
+  }
 
   bool set_angles(const turning_spreads& spreads) {
     if (!spreads.yaw.cdf || !spreads.pitch.cdf) return false;
@@ -107,7 +117,7 @@ class pattern {
       if (!one) return false;
       const bool normal = one->fill == cone_fill::normal;
       const double width = one->half_angle.radians();
-      const double furthest = width * (normal ? normal_reach : 1);
+      const double furthest = width * (normal ? furthest_normal : 1);
       reach += furthest;
       // An even disc spreads as far as a normal cone of half its radius.
       if (const double own = width * (normal ? 2 : 1); own > widest) {

@@ -59,7 +59,7 @@ double sample_pellet(scene_sampler<V>& sampler, const sampling_problem<V>& probl
                                  0.1 / points, count};
   const double first_corners = greater(points / 16, lesser(4 * points, 1.0 * block_size));
   const block_flyer fly = std::bind_front(&scene_sampler<V>::fly, &sampler);
-  strata cells(group, 1, problem.dimensions, {problem.rules, problem.by_frame}, first_corners, fly);
+  strata cells(group, 1, problem.dimensions, {problem.rules, false}, first_corners, fly);
   cells.refine(density, fly);
   paired_sums sums;
   const std::vector<strata::stratum> allotted = cells.allot(density);

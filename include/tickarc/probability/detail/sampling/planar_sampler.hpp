@@ -10,6 +10,7 @@
 #include <span>
 
 #include <tickarc/core/simd.hpp>
+#include <tickarc/flight/detail/projectile.hpp>
 #include <tickarc/numeric/random_bits.hpp>
 #include <tickarc/probability/detail/sampling/planar_hit_test.hpp>
 #include <tickarc/probability/estimate.hpp>
@@ -127,15 +128,42 @@ class planar_sampler {
   planar_hit_test<V, Shot, Shape, Rule> hit_test_;
 };
 
+/// The rounding of a launch and of each frame, in epsilons of the narrowest spread's width.
+template <any_shot Shot>
+double rounding_in_spreads(const Shot& fired, double distance) {
+  double narrowest = largest;
+  const auto measure = [&](const auto& offsets) {
+    // Narrower than this, a spread is as good as none.
+    if (varies(offsets)) narrowest = clamped(offsets.high() - offsets.low(), 1e-6, narrowest);
+  };
+  measure(offsets_of<angle>(fired.yaw_spread));
+  measure(offsets_of<angle>(fired.pitch_spread));
+  measure(offsets_of<angle>(fired.aim_error));
+  measure(offsets_of<double>(fired.speed_spread));
+  if (narrowest == largest) return 0;
+  using Flight = decltype(fired.flight);
+  const stepper<Flight, double> flight(fired.flight);
+  projectile<Flight, double> one(fired.muzzle, unperturbed_velocity(fired, fired.pitch, fired.yaw));
+  int frames = 0;
+  for (; frames < fired.max_frames && one.forward(fired.muzzle) < distance &&
+         one.position(fired.muzzle).z >= landing_height(fired);
+       ++frames) {
+    one.step(flight);
+  }
+  return (2 + frames / 2.0) / narrowest;
+}
+
 /// `wanted` is the error that the sampler is after.
 template <class Lane, any_shot Shot, solid Shape, intersector<Shape> Rule>
 hit_counter make_hit_counter(const Shot& fired, const Shape& shape, const track& moves, Rule rule,
                              [[maybe_unused]] double wanted) {
   // Rounding moves a shot by a few epsilons of the scene's extent, and the target's edges with it.
+  // A narrow spread across an edge magnifies that further.
   const auto body = as_rounded(shape);
   const double extent = length(body.origin - fired.muzzle) + std::abs(fired.muzzle.z);
   const double width = body.radius + body.rounding + fired.radius;
-  const double magnification = 4 * (1 + extent / greater(width, 1e-9 * extent + 1e-30));
+  const double magnification = greater(4 * (1 + extent / greater(width, 1e-9 * extent + 1e-30)),
+                                       rounding_in_spreads(fired, extent));
 
   const auto in = [&]<class Wanted>(Wanted /*lane*/) -> hit_counter {
     using V = lane_for<decltype(fired.flight), Wanted>;

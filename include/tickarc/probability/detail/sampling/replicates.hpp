@@ -128,6 +128,7 @@ struct wanted_answers {
   /// Without one, every total must, and the distribution of damage is kept too.
   std::optional<std::size_t> total{};
   bool by_frame = false;  ///< The running sums of the chances by frame must, in its place.
+  bool with_hit = false;  ///< The chance of a hit must too.
 };
 
 /// What a sampling estimator asks for.
@@ -143,15 +144,19 @@ struct sampling_plan {
   [[nodiscard]] estimate estimate_of(const scene_estimates& found,
                                      std::size_t index) const noexcept {
     const double error = found.error(index);
-    return {found.value(index), error, random || error <= tolerance,
+    return {found.value(index), lesser(error, 1.0), random || error <= tolerance,
             random ? "monte-carlo" : found.method};
   }
 };
 
 /// The largest of the errors that count, given those of the totals.
 inline double worst_error(std::vector<double> errors, wanted_answers wanted) {
-  if (wanted.total) return *wanted.total < errors.size() ? errors[*wanted.total] : 0;
-  errors[total_index::timed_out] = errors[total_index::effective] = 0;
+  if (wanted.total) {
+    const double own = *wanted.total < errors.size() ? errors[*wanted.total] : 0;
+    return wanted.with_hit ? greater(own, errors[total_index::hit]) : own;
+  }
+  std::fill(errors.begin() + total_index::timed_out, errors.begin() + total_index::first_group,
+            0.0);
   return (std::ranges::max)(errors);
 }
 

@@ -19,10 +19,9 @@ template <lane V>
 scene_estimates sample_witnesses(const sampling_problem<V>& problem, sampling_plan plan,
                                  double points) {
   sampling_problem<V> lone = problem;
+  lone.rules.health = problem.rules.share_of_kill();
   lone.rules.pellets = 1;
   lone.bias = 0;  // They take the same shortcuts as the pellets that they check.
-  // Only a blast makes their damage tell more than their hits.
-  if (problem.scene->burst.reach == 0) lone.rules = {.part_groups = problem.rules.part_groups};
   plan.tolerance = 0;
   plan.adaptive = false;
   // Rounding each move's points up can double them.
@@ -56,11 +55,13 @@ class pellet_solver {
     // So many pellets leave a third of the tolerance to an outcome that none of them met. Rounded
     // down to a power of two, they leave up to two thirds.
     const double enough = 3 * pellets_ * unseen_chance(greater(plan_.tolerance, 1e-10));
-    if (problem_->has_aim_error()) call_witnesses(lesser(enough, budget_ / 8));
+    if (problem_->has_aim_error())
+      call_witnesses(lesser(enough, greater(budget_ / 8, least_for_threads)));
     // The least round: the fewest aim errors that resolve a smooth answer, and a block for each.
     round_.errors = !problem_->has_aim_error() ? 1 : plan_.tolerance < 3e-4 ? 55 : 34;
     round_.evenly = lesser(enough / 2, budget_ / 8) / replicate_count;
     round_.points = greater(round_.evenly, greater(round_.errors, 4.0) * block_size);
+    if (!stratified()) round_.evenly = round_.points;
     for (;;) {
       while (!probe()) continue;
       if (auto found = finish_round()) return std::move(*found);
@@ -74,6 +75,10 @@ class pellet_solver {
   static constexpr double noise_share = 0.85;
   /// The fewest whose scatter can show that a lattice is far too coarse.
   static constexpr std::size_t first_look = 4;
+
+  [[nodiscard]] bool stratified() const noexcept {
+    return plan_.adaptive && problem_->suits_strata();
+  }
 
   /// What an outcome may add that no pellet of the round met.
   [[nodiscard]] double unseen(std::size_t replicates) const noexcept {
@@ -144,8 +149,8 @@ class pellet_solver {
     // On an outline it falls about as the pellets to the power 3/4.
     const double more = clamped(std::pow(factor, 1 / 0.75), 1.3, 32.0);
     round_.points *= lesser(more, greater(affordable(), 1.0));
-    const bool stratified = plan_.adaptive && problem_->suits_strata();
-    round_.evenly = greater(round_.evenly, stratified ? round_.points * even_share : round_.points);
+    round_.evenly =
+        greater(round_.evenly, stratified() ? round_.points * even_share : round_.points);
   }
 
   /// None if the round is given up for a finer one.

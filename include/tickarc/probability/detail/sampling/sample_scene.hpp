@@ -33,7 +33,10 @@ scene_estimates sample_scene(const prepared_scene<V>& prepared, aim_angles aim,
   sampling_problem<V> problem(prepared, rules);
   problem.aim = aim;
   problem.random = plan.random;
-  problem.by_frame = wanted.by_frame;
+  // Pellets may kill only in a spot among the aim errors at which they hit. A lattice that
+  // resolves their hits is far less likely to pass over it.
+  wanted.with_hit =
+      wanted.total == total_index::kill && rules.pellets > 1 && problem.has_aim_error();
   if (plan.adaptive) take_shortcuts(problem, plan.tolerance);
   scene_estimates found = solve_scene(problem, plan, wanted);
   // What is still on its way at the library's own limit may yet hit.

@@ -27,6 +27,12 @@ struct damage_rules {
   std::vector<std::size_t> part_groups{};
   bool by_place = false;  ///< Whether `of_events` reads more than their labels.
   int most_each = 1;      ///< That one projectile deals.
+
+  /// No attack kills unless some projectile deals this much.
+  [[nodiscard]] int share_of_kill() const noexcept {
+    const int whole = health.value_or(damage_limit + 1);
+    return adds ? (whole + pellets - 1) / pellets : whole;
+  }
 };
 
 /// How one projectile ends. It packs into one key, exact in a double, that sorts by frame.
@@ -60,8 +66,10 @@ struct total_index {
   static constexpr std::size_t kill = 3;
   // The rest are about one given projectile.
   static constexpr std::size_t timed_out = 4;
-  static constexpr std::size_t effective = 5;  ///< It hits, or does damage.
-  static constexpr std::size_t first_group = 6;
+  static constexpr std::size_t effective = 5;   ///< It hits, or does damage.
+  static constexpr std::size_t own_damage = 6;  ///< As a share of the most that one deals.
+  static constexpr std::size_t strong = 7;      ///< It deals its share of a kill.
+  static constexpr std::size_t first_group = 8;
 };
 
 inline void add_at(std::vector<double>& sums, std::size_t index, double amount) {
@@ -117,6 +125,8 @@ class attack_collector {
   using entry_list = std::vector<keyed_sums::entry>;
 
   void add_hits(const entry_list& entries, double flown, double weight) {
+    const double per_damage = 1.0 / (std::max)(rules_->most_each, 1);
+    const int strong = rules_->share_of_kill();
     double hits = 0;
     double all_miss = 1;
     for (const auto& [key, count] : entries) {
@@ -124,6 +134,8 @@ class attack_collector {
       const double share = weight * count / flown;
       if (one.place == pellet_outcome::timed_out) sums.totals[total_index::timed_out] += share;
       if (one.frame > 0) sums.totals[total_index::effective] += share;
+      sums.totals[total_index::own_damage] += share * one.damage * per_damage;
+      if (one.damage >= strong) sums.totals[total_index::strong] += share;
       if (one.place < pellet_outcome::first_part) continue;
       if (!rules_->part_groups.empty()) {
         const auto part = static_cast<std::size_t>(one.place - pellet_outcome::first_part);

@@ -39,9 +39,8 @@ struct sampling_problem {
   const prepared_scene<V>* scene;
   damage_rules rules;
   aim_angles aim = scene->aim;
-  bool random = false;    ///< Independent draws, in place of Sobol's.
-  bool by_frame = false;  ///< Whether strata follow the edges between frames too.
-  int copies = 1;         ///< Each projectile's damage counts this many times.
+  bool random = false;  ///< Independent draws, in place of Sobol's.
+  int copies = 1;       ///< Each projectile's damage counts this many times.
   /// How many draws a projectile takes, once what it shares with others is given.
   std::size_t dimensions = scene->spreads.dimensions(rules.pellets == 1);
 
