@@ -10,6 +10,12 @@ namespace {
 const char* const small_cns =
     "[Velocity]\njump.neu = 0,-6\njump.fwd = 2\n[Movement]\nyaccel = .6\n";
 
+TEST_CASE("mugen reach warns of a player who rises without gravity") {
+  const std::string line = "mugen reach --distance 100 --startup 3 --reach 45 --foe-vel-y -8";
+  CHECK_THAT(run(words(line)).err, mentions("no gravity"));
+  CHECK(run(words(line + " --foe-physics A")).err.empty());
+}
+
 TEST_CASE("mugen constants says where each value came from") {
   std::map<std::string, row> by_key;
   for (const row& each : run_csv({"mugen", "constants", "-", "--localcoord", "640"}, small_cns)) {

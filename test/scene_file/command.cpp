@@ -141,6 +141,12 @@ TEST_CASE("the attacks to a kill are listed") {
   CHECK_THROWS_WITH(answer(fine, {{"by", {"kill"}}, {"attacks", {"1000"}}}), mentions("too many"));
 }
 
+TEST_CASE("damage that is all cut down to nothing gets a warning") {
+  CHECK(answer(cone_at_ball).warnings.empty());
+  CHECK_THAT(answer(edited(cone_at_ball, R"("damage": 10)", R"("damage": 0.5)")).warnings.at(0),
+             mentions("cut down to 0"));
+}
+
 TEST_CASE("the first event is listed for each move") {
   const memory_host io =
       answer(edited(edited(cone_at_ball, R"("health": 20)",

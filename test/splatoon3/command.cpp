@@ -233,6 +233,20 @@ TEST_CASE("a fan does as well at a strafe to either side, and a brush at a creep
   CHECK_THAT(first("mean_frame", brush + "0.001"), within(first("mean_frame", brush + "0"), 1));
 }
 
+TEST_CASE("best aim turns at a standing target where that brings more of a fan on to it") {
+  const std::string arrows = "hit tri-stringer:tap --distance 3 --maximize mean-damage --strafe ";
+  CHECK(first("mean_damage", arrows + "0") == first("mean_damage", arrows + "0.001"));
+  CHECK(first("one_shot", "hit tenta-brella --distance 11 --maximize one-shot") == 1);
+  CHECK(first("yaw_deg", "hit tenta-brella --distance 3") == 0);
+}
+
+TEST_CASE("a fight says what it leaves out of a swim or a jump") {
+  const std::string duel = "duel carbon-roller 52-gal --distance 3 ";
+  CHECK_THAT(run(words(duel + "--start swimming")).out,
+             mentions("carbon-roller: no start-up from") && !mentions("52-gal: no start-up"));
+  CHECK_THAT(run(words(duel + "--second-jump 9")).out, mentions("stood on the floor"));
+}
+
 TEST_CASE("a mode is kept where it was named, and is stated") {
   const auto row = [](const std::string& line) {
     return run_csv(words(line + " --distance 10")).at(0);

@@ -52,6 +52,12 @@ void run_reach(const reach_options& options, host& io) {
   auto [self, foe, localcoord, ikemen_rules] = options.who.read(io);
   options.self.apply(self);
   options.foe.apply(foe);
+  for (const side_options& side : {options.self, options.foe}) {
+    const bool aloft = side.y.value_or(0) != 0 || side.vel_y.value_or(0) != 0;
+    if (aloft && (side.physics == "S" || side.physics == "C")) {
+      io.warning("physics " + side.physics + " has no gravity; for a player in the air, give A");
+    }
+  }
   foe.x = *options.distance;
   foe.facing = options.back_turned ? facing::right : facing::left;
   if (options.self.wall) self.min_x = -*options.self.wall;

@@ -119,6 +119,9 @@ void warn_of_doubts(host& io, const scene_solver& solver, const scene_attack& ma
         in_quotes(missed.front()),
         missed.size() > 1 ? fmt::format(" and {} more", missed.size() - 1) : "", *goal));
   }
+  if (odds.hit.value > odds.hit.error && odds.any_damage.value == 0 && made.damage > 0) {
+    io.warning("no hit deals damage; what is under 1 is cut down to 0");
+  }
   warn_of_lost_projectiles(io, made, odds, goal.value_or(0));
 }
 

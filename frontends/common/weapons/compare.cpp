@@ -130,12 +130,15 @@ void write_ranking(const std::vector<weapon_pair>& pairs, const weapon_options& 
       if (io.for_people() && !some.empty()) out.note(after.name() + kind + list_changes(some));
       return io.for_people() ? cell(some.size()) : cell(list_changes(some));
     };
+    // A built-in weapon has only the values that are read.
+    const bool files = before.version().empty() && after.version().empty();
     out.begin(one, {before, after});
     const std::string was = before.mode() == after.mode() ? "" : before.mode() + " -> ";
     out.row({++rank, after.name(), was + after.mode(), figures.change(), figures.hit_before(),
              figures.hit_after(), figures.splat_before(), figures.splat_after(),
              listed(changes[0], ": "), figures.gain(),
-             startup_of(after, one) - startup_of(before, one), listed(changes[1], ", not read: ")});
+             startup_of(after, one) - startup_of(before, one),
+             files ? listed(changes[1], ", not read: ") : cell()});
     for (std::size_t k = 0; k < whole.panels.size() && rank <= 4; ++k) {
       std::vector<series>& lines = whole.panels[k].lines;
       const auto colour = static_cast<int>(lines.size() / 2);

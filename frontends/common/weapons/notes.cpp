@@ -59,6 +59,11 @@ void add_burst_notes(std::vector<std::string>& notes, const splatoon3::weapon& g
       })) {
     notes.emplace_back("Nozzlenoses: the gap between bursts of three is unverified.");
   }
+  if ((options.own.start == "swimming" || options.other.start == "swimming") &&
+      !options.no_startup && !detail::weapons::weapon_access::knows_swim_startup(gun)) {
+    notes.push_back(gun.name() +
+                    ": no start-up from the swim form is known, so the standing one is used.");
+  }
   if (gun.kind() == dualies) notes.emplace_back("Dualies: timing and damage are unverified.");
   for (const std::string& mode : gun.modes()) {
     if (mode == "held" && gun.mode() == mode) {

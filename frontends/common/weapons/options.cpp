@@ -245,8 +245,8 @@ void add_scene_options(command sub, weapon_options& options) {
   add_version_option(sub, options.version);
   add_numeric(sub, options,
               {"--pitch-cap",
-               "The highest pitch to solve for, in degrees; default: 15, or more where that does "
-               "far better",
+               "The highest pitch to solve for, in degrees; default: 15, or (but in a sheet) "
+               "more where that does far better",
                -90, 90},
               [](weapon_options& o, double value) { o.situation.max_pitch = degrees(value); });
   add_firing_options(sub, options);

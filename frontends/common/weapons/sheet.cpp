@@ -39,7 +39,7 @@ void run_sheet(const sheet_request& asked, host& io) {
                     {"confidence"}});
   out.note(
       "reach is the farthest that one attack deals --damage, with no spread, at the best pitch "
-      "from -10 degrees to the cap; flight is how far its leading projectile goes.");
+      "from -10 degrees to 15, or to --pitch-cap; flight is how far its leading projectile goes.");
   out.note("splat_frames runs from the first hit to the splat, if each attack deals its most.");
   progress bar(io, "sheet", cases.size() * all.weapons.size());
   for (const weapon_options& one : cases) {

@@ -62,6 +62,9 @@ inline void note_fight(weapon_table& out, const weapon_options& options) {
   out.note(
       "Odds are for the first weapon. Attacks in the air still land after a splat, which can "
       "trade.");
+  if (options.own.jump || options.other.jump) {
+    out.note("A side that jumps is still shot at as if it stood on the floor.");
+  }
   if (options.no_startup) return;
   out.note("Start-up and charging count (--no-startup, --start charged).");
 }

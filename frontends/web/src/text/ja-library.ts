@@ -111,7 +111,11 @@ const sentences = lookup({
     "フルチャージでは連射が速くなります。モード「フルチャージ」を選んでください。",
   "a jump does not choose the attack made in the air; see --mode.":
     "ジャンプしても空中の攻撃には切り替わりません。モードで選んでください。",
+  "no start-up from the swim form is known, so the standing one is used.":
+    "イカ状態からの発生は不明のため、ヒト状態の値を使います。",
 
+  "A side that jumps is still shot at as if it stood on the floor.":
+    "ジャンプ中の側も、撃たれるときは床に立っているものとします。",
   "The target does not heal, and every attack of a burst meets the same scene.":
     "相手は回復せず、連射中の状況は変わらないものとします。",
   "Splatlings: the burst is one charge; its number of shots is unverified.":

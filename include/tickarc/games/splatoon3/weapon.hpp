@@ -239,6 +239,9 @@ struct weapon_access {
     return gun.attack(state);
   }
   static const weapon_facts& facts(const splatoon3::weapon& gun) { return *gun.facts_; }
+  static bool knows_swim_startup(const splatoon3::weapon& gun) {
+    return gun.mode_->swim_startup.has_value();
+  }
 };
 
 /// The built-in weapons of a run of classes.

@@ -38,11 +38,46 @@ class aim_search {
   aim_search(attack_runner<V>& runner, const aim_request& asked)
       : runner_(&runner), asked_(asked), setting_(&runner.setting()) {}
 
-  /// The yaw is 0 unless either player moves sideways.
   found_aim run() {
+    if (asked_.yaw) return search({*asked_.yaw});
+    const vec3 target = setting_->moves ? setting_->path.velocity : vec3{};
+    if (target.x != 0 || setting_->own_velocity.x != 0) return search(leads());
+    const found_aim ahead = search({0});
+    return setting_->attack.projectiles.size() > 1 && ahead.worth < 1 ? turned_if_better(ahead)
+                                                                      : ahead;
+  }
+
+ private:
+  static constexpr std::uint64_t key = 1;
+  /// Among aims of one chance, the one that deals more wins. This is the most that may cost.
+  static constexpr double damage_weight = 1e-4;
+  /// Of narrow(), in degrees.
+  static constexpr double first_step = 1.5;
+  /// For less, the aim at a target straight ahead is not turned.
+  static constexpr double least_gain = 0.005;
+
+  /// A turn can put two projectiles of a fan on a target that has one in its middle.
+  found_aim turned_if_better(const found_aim& ahead) {
     const bool draws = runner_->draws();
-    const std::vector<double> yaws = asked_.yaw ? std::vector{*asked_.yaw} : leads();
-    best_.yaw = asked_.yaw.value_or(0);
+    const draw_source source = draws ? draw_source{true, key} : draw_source{};
+    const std::vector<double> yaws = leads();
+    std::vector<found_aim> aims{ahead};
+    for (const double yaw : evenly(yaws.front(), yaws.back(), draws ? yaws.back() / 3 : 0.1)) {
+      aims.push_back({ahead.pitch, yaw});
+    }
+    rate(aims, source, 1);
+    const found_aim beside = middle_of_best({aims.begin() + 1, aims.end()}, &found_aim::yaw);
+    if (beside.worth <= aims.front().worth + least_gain) return ahead;
+    aims = {ahead, search(yaws), beside};
+    rate(aims, source, draws ? most_blocks() : 1);
+    aims.front().worth += least_gain;
+    const auto best = std::ranges::max_element(aims, {}, &found_aim::worth);
+    return best == aims.begin() ? ahead : *best;
+  }
+
+  found_aim search(const std::vector<double>& yaws) {
+    const bool draws = runner_->draws();
+    best_ = {0, yaws.front()};
     if (yaws.size() > 1) find_lead(yaws);
     // Steps of a tenth of a degree put a sure hit's range within about a hundredth of a unit.
     const std::vector<double> pitches = scanned_pitches(draws ? 1 : 0.1);
@@ -70,17 +105,9 @@ class aim_search {
     return best_;
   }
 
- private:
-  static constexpr std::uint64_t key = 1;
-  /// Among aims of one chance, the one that deals more wins. This is the most that may cost.
-  static constexpr double damage_weight = 1e-4;
-  /// Of narrow(), in degrees.
-  static constexpr double first_step = 1.5;
-
   /// The yaws between which the target may be met.
   [[nodiscard]] std::vector<double> leads() const {
     const vec3 target = setting_->moves ? setting_->path.velocity : vec3{};
-    if (target.x == 0 && setting_->own_velocity.x == 0) return {0};
     const projectile& lead = leading(setting_->attack);
     const double distance = (std::max)(asked_.distance, 0.5);
     const double frames = lead.delay + path_of(*setting_, lead, asked_.highest).back().frame;

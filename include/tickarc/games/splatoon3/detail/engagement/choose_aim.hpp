@@ -64,8 +64,9 @@ inline angle lowest_hit(const prepared_engagement& fight, double distance) {
 inline std::optional<double> yaw_for_swings(const prepared_engagement& fight, double distance) {
   const attack_setting& setting = fight.setting;
   const bool sideways = fight.asked.target.strafe != 0 || setting.own_velocity.x != 0;
-  if (fight.gun.kind() != splatoon3::weapon_class::brush || !sideways || setting.dodge.turns())
-    return std::nullopt;
+  if (fight.gun.kind() != splatoon3::weapon_class::brush) return std::nullopt;
+  if (!sideways) return 0;
+  if (setting.dodge.turns()) return std::nullopt;
   attack_setting still = setting;
   still.path.velocity.x = still.own_velocity.x = 0;
   const auto yaw_of = [&](const attack_setting& one) {
