@@ -3,6 +3,7 @@
 #include <vector>
 
 #include <tickarc/probability.hpp>
+#include <tickarc/recurrence.hpp>
 
 #include "probability/scenes.hpp"
 #include "support/catch.hpp"
@@ -122,6 +123,20 @@ TEST_CASE("a target that sets out after the default frames still meets a shot") 
   CHECK(hit_probability_by_frame(slow, chases).at(800) == 1);
   const moving passed{sphere{{-3, 20, 1}, 0.5}, delayed_path{{0.03, 0.6, 0}, 700}};
   CHECK(hit_probability(slow, passed).value == 1);
+  listed_path listed;
+  for (int frame = 0; frame < 900; ++frame) listed.positions.push_back(passed.path(frame));
+  CHECK(hit_probability(slow, moving{passed.shape, listed}).value == 1);
+  const motion_path frozen{.x = {.velocity = 0.03, .frozen_frames = 700},
+                           .y = {.velocity = 0.6, .frozen_frames = 700}};
+  CHECK(hit_probability(slow, moving{passed.shape, frozen}).value == 1);
+}
+
+TEST_CASE("a shot that goes straight down is followed too") {
+  const shot sinks{
+      .speed = 1, .pitch = -80_deg, .floor = no_floor, .pitch_spread = uniform_spread{40_deg}};
+  const capsule deep{{0, 0.01, -800}, 20, 40};
+  CHECK_THAT(hit_probability(sinks, deep, sobol{2e-3}).value,
+             within(2 * radians(std::asin(20.0 / 780)).degrees() / 80, 2e-3));
 }
 
 TEST_CASE("a recorded path ends only its own move") {
@@ -134,7 +149,10 @@ TEST_CASE("a recorded path ends only its own move") {
     const tickarc::scene drifts{.parts = {{"body", body}},
                                 .moves = {{3, steady_path{{1e-4, 0, 0}}}, {1, recorded}}};
     CHECK_THAT(hit_probability(slow, drifts, sobol{0.1}).value, within(0.75, 1e-12));
-    CHECK(hit_probability(slow, drifts).value >= 0.75 - 1e-12);
+    CHECK_THAT(hit_probability(slow, drifts).value, within(0.75, 1e-6));
+    const estimate ended = hit_probability(
+        slow, tickarc::scene{.parts = drifts.parts, .moves = {{1, recorded}}}, sobol{0.1});
+    CHECK((ended.value == 0 && ended.converged));
   }
 }
 

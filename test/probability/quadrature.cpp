@@ -143,6 +143,26 @@ TEST_CASE("a target that is faster than the shot may leave it and return within 
   check(at(1), moving{sphere{{-2.04, 3, 0}, 0.1}, delayed_path{{2, 0, 0}, 2}});
 }
 
+TEST_CASE("a target that zigzags or leaps is not scanned too coarsely") {
+  const auto check = [](const auto& fired, const auto& body) {
+    const estimate truth = hit_probability(fired, body, sobol<continuous, double>{5e-4});
+    CHECK_THAT(hit_probability(fired, body, quadrature{}).value, within(truth.value, 1e-3));
+    CHECK(truth.value > 0.2);
+  };
+  const shot unsteady{
+      .muzzle = {0, 0, 1}, .speed = 1, .max_frames = 100, .speed_spread = uniform_spread{0.3}};
+  const auto zigzag = [](int frame) { return vec3{1 - std::abs(frame % 6 - 3) / 3.0, 0, 0}; };
+  check(unsteady, moving{capsule{{-0.5, 30, 0}, 0.15, 1.8}, zigzag});
+
+  const shot fan{.muzzle = {0, 0, 1},
+                 .speed = 1,
+                 .max_frames = 40,
+                 .yaw_spread = uniform_spread{5_deg},
+                 .pitch_spread = uniform_spread{1_deg}};
+  const auto drops = [](int frame) { return vec3{0, 0, frame > 10 ? -1000.0 : 0}; };
+  check(fan, moving{capsule{{0, 10.3, 300}, 0.5, 1}, drops});
+}
+
 TEST_CASE("a target that runs past the shooter is sampled") {
   const game_shot heavy = splatoon3::weapon("heavy-splatling").shot(10_deg);
   const moving enemy{splatoon3::standing_player({0, 3, 0}), steady_path{{0, -0.5, 0}}};
@@ -276,6 +296,34 @@ TEST_CASE("a shot that is blown back past the muzzle can hit there") {
   check(cylinder{{0, 0, 10.5}, 0.3, 0.2});
   kite.pitch_spread = {};
   check(behind);
+}
+
+TEST_CASE("the best aim may face away, and be blown back") {
+  struct head_wind {
+    static void step(flight_state& state) {
+      state.forward += state.forward_speed;
+      state.up += state.up_speed;
+      state.forward_speed -= 0.1;
+      state.up_speed -= 0.02;
+    }
+  };
+  const shot fired{.flight = head_wind{},
+                   .muzzle = {0, 0, 1},
+                   .speed = 1,
+                   .max_frames = 100,
+                   .yaw_spread = uniform_spread{1_deg},
+                   .pitch_spread = uniform_spread{3_deg},
+                   .speed_spread = uniform_spread{0.2}};
+  const capsule body{{0, 10, 0}, 0.5, 2};
+  auto aimed = fired;
+  aimed.yaw = 180_deg;
+  double scanned = 0;
+  for (int pitch = 5; pitch < 25; ++pitch) {
+    aimed.pitch = degrees(pitch);
+    scanned = std::max(scanned, hit_probability(aimed, body, automatic{1e-3}).value);
+  }
+  CHECK(scanned > 0.675);
+  CHECK(best_aim(fired, body, automatic{1e-3}).probability.value > scanned - 2e-3);
 }
 
 TEST_CASE("a spread that passes the vertical is integrated on both sides of it") {

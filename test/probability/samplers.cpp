@@ -99,6 +99,9 @@ TEST_CASE("the error allows for rounding under a narrow spread, over a long flig
   const estimate found = hit_probability(glides, sphere{{0, 21, 1}, 1}, sobol{3e-4});
   CHECK_THAT(found.value, within(0.5, found.error));
   CHECK(found.converged);
+  const auto flees = [](int frame) { return vec3{0, 19.0 * std::min(frame, 1), 0}; };
+  const estimate later = hit_probability(glides, moving{sphere{{0, 2, 1}, 1}, flees}, sobol{3e-4});
+  CHECK_THAT(later.value, within(0.5, later.error));
 }
 
 TEST_CASE("a bad sampler is refused") {

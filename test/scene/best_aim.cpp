@@ -149,6 +149,30 @@ TEST_CASE("a long lob beats a short shot that cover lets little of through") {
   CHECK(best.probability.value > 0.99);
 }
 
+TEST_CASE("a long lob is tried where its pitches land together, and a rocket that lights late") {
+  const dynamic_shot lob{.flight = {.gravity = 0.014},
+                         .speed = 4,
+                         .pitch = 45_deg,
+                         .max_frames = 1000,
+                         .pitch_spread = uniform_spread{3_deg}};
+  const scene field{.parts = {{"body", box{{0, 1144, 1}, {3, 6, 2}}}},
+                    .moves = {{0.7, {}}, {0.3, steady_path{{0, -200, 0}}}}};
+  CHECK(best_aim(lob, field, automatic{1e-2}).probability.value >
+        hit_probability(lob, field, automatic{1e-2}).value - 0.02);
+
+  struct rocket {
+    static void step(spatial_state& state) {
+      if (state.frame >= 260) state.velocity += state.velocity * (0.01 / length(state.velocity));
+      state.position += state.velocity;
+    }
+  };
+  const projectile_attack made{
+      .shot = shot<rocket>{.muzzle = {0, 0, 2}, .speed = 0.1, .max_frames = 1500}, .damage = 10};
+  const scene tower{
+      {{"head", sphere{{180, 600, 102}, 0.3}, 4}, {"body", sphere{{180, 600, 100.7}, 1}}}};
+  CHECK(best_aim(made, tower, quantity::mean_damage).odds.mean_damage.value == 40);
+}
+
 TEST_CASE("each objective has its own best aim") {
   const dynamic_attack rifle{
       {.speed = 900, .floor = no_floor, .max_frames = 1, .cones = {{cone{1_deg}}}}, 10};

@@ -189,6 +189,9 @@ TEST_CASE("a rare aim error of a list, and a kill that takes every pellet, are n
     const estimate kill =
         aim_map(made, ball, quantity::kill, {0_deg}, {0_deg}, automatic{1e-3, seed})[0][0];
     CHECK_THAT(kill.value, within(0.00255, kill.error));
+    const estimate sampled =
+        outcomes(made, ball, sobol{.tolerance = 5e-3, .seed = seed}).kill.value();
+    CHECK_THAT(sampled.value, within(0.00255, sampled.error));
   }
 }
 

@@ -12,12 +12,12 @@
 // What compare and history share.
 namespace tickarc::frontend {
 
-/// "Key 1 -> 2; Other none -> 3"
 /// Those of the weapon's values, and of a swimmer's size if that is the target.
 std::vector<splatoon3::parameter_change> changes_between(const splatoon3::weapon& before,
                                                          const splatoon3::weapon& after,
                                                          const weapon_options& options);
 
+/// "Key 1 -> 2; Other none -> 3"
 std::string list_changes(const std::vector<splatoon3::parameter_change>& changes);
 
 /// For each version, the chance of a hit and the time to a splat by distance.

@@ -32,4 +32,12 @@ struct delayed_path {
   }
 };
 
+namespace detail {
+
+/// Whether a path may change its pace at any time, and can be read to any frame to find out. A
+/// user's may be written for `max_frames` alone.
+template <class Path>
+inline constexpr bool readable_ahead = std::same_as<Path, delayed_path>;
+
+}  // namespace detail
 }  // namespace tickarc

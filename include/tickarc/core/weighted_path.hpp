@@ -20,6 +20,9 @@ struct listed_path {
   }
 };
 
+template <>
+inline constexpr bool detail::readable_ahead<listed_path> = true;
+
 /// One of the ways in which a body may move. Weights are relative, and need not sum to 1.
 struct weighted_path {
   double weight = 1;

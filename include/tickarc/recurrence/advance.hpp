@@ -77,6 +77,9 @@ struct basic_motion_path {
   }
 };
 
+template <>
+inline constexpr bool detail::readable_ahead<basic_motion_path<>> = true;
+
 using motion_path = basic_motion_path<>;
 
 }  // namespace tickarc

@@ -82,8 +82,8 @@ class rivals {
 
 /// Whether the sphere outgrows the goal's motion, and would to the last frame if the bullet went on
 /// turning as it does now.
-inline bool stays_inside(const problem& task, const trajectory& bullet, int frame,
-                         const rivals& lower) {
+inline bool stays_inside(problem& task, const trajectory& bullet, int frame, const rivals& lower) {
+  task.foresee_goal(bullet, frame);
   const double pace = lower.now.radius - lower.before.radius -
                       length(lower.now.center - lower.before.center) - task.goal.top_speed();
   const double turning = length(bullet[frame] - bullet[frame - 1] * 2.0 + bullet[frame - 2]);

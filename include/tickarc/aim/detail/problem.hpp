@@ -58,12 +58,13 @@ class problem {
   limits allowed;
   vec3 muzzle;
   vec3 inherited_along_aim;
-  bool planar = false;      ///< The flight stays in the vertical plane of its launch.
-  bool turns = false;       ///< A change of yaw only turns the trajectory about the muzzle.
-  bool outward = false;     ///< The flight is forward_only.
-  bool coasts = false;      ///< The goal keeps its velocity.
-  int required_frames = 0;  ///< The shot's own max_frames.
-  int settled = 0;          ///< From this frame on, the last two steps show how the flight goes on.
+  bool planar = false;       ///< The flight stays in the vertical plane of its launch.
+  bool turns = false;        ///< A change of yaw only turns the trajectory about the muzzle.
+  bool outward = false;      ///< The flight is forward_only.
+  bool coasts = false;       ///< The goal keeps its velocity.
+  bool reads_ahead = false;  ///< The goal's path is readable_ahead.
+  int required_frames = 0;   ///< The shot's own max_frames.
+  int settled = 0;  ///< From this frame on, the last two steps show how the flight goes on.
   continuity flight = continuity::rough;
 
   template <any_shot Shot>
@@ -179,15 +180,20 @@ class problem {
     return (std::max)({required_frames, settled, shot<>{}.max_frames});
   }
 
-  /// So that its top speed covers all the frames allowed.
-  void read_whole_goal() { std::ignore = goal[allowed.frames]; }
+  /// Before a shot is given up: makes the goal's top speed cover all the frames allowed, if that is
+  /// safe or the shot has stalled.
+  void foresee_goal(const trajectory& bullet, int frame) {
+    const double step = length(bullet[frame] - bullet[frame - 1]);
+    if (!coasts && (reads_ahead || step <= stalled_share * length(bullet[1] - bullet[0]))) {
+      std::ignore = goal[allowed.frames];
+    }
+  }
 
   /// Whether a bullet outruns the goal along an axis, and would to the last frame if it went on
   /// slowing as it does now.
   [[nodiscard]] bool outruns(const trajectory& bullet, int frame, const vec3& axis) {
-    const vec3 step = bullet[frame] - bullet[frame - 1];
-    if (!coasts && length(step) <= stalled_share * length(bullet[1] - bullet[0])) read_whole_goal();
-    const double pace = dot(step, axis);
+    foresee_goal(bullet, frame);
+    const double pace = dot(bullet[frame] - bullet[frame - 1], axis);
     const double slowing = dot(bullet[frame - 1] - bullet[frame - 2], axis) - pace;
     return pace - goal.top_speed(axis) >= greater(slowing, 0.0) * (allowed.frames - frame);
   }
@@ -247,7 +253,7 @@ problem make_problem(const Shot& fired, const Target& body) {
         fired,
         goal_path(start, [&body](int frames) { return track(body, frames); }, fired.max_frames));
     made.coasts = std::same_as<decltype(body.path), steady_path>;
-    if (known_velocity(body) != vec3{}) made.read_whole_goal();
+    made.reads_ahead = readable_ahead<Target>;
     return made;
   } else {
     return {fired, goal_path(start)};

@@ -66,7 +66,7 @@ bool outlasts_frames(const Shot& fired, const Target& body, bool (*test)(const l
     const std::array<double, 2>& gone = last.gone;
     if (!moves) {
       moves.emplace(body, fired.max_frames);
-      target_speed = greater(moves->top_speed(), length(known_velocity(body)));
+      target_speed = top_speed_of(body, fired.max_frames, frames_allowed(fired));
     }
     const std::array ends{(*moves)[fired.max_frames - 1], (*moves)[fired.max_frames]};
     const auto round = as_rounded(shape_of(body));
@@ -84,8 +84,9 @@ bool outlasts_frames(const Shot& fired, const Target& body, bool (*test)(const l
   std::vector<launch> landed;
   for (const double turn : {pitch.low() + error.low(), 0.0, pitch.high() + error.high()}) {
     for (const double faster : {speed.low(), speed.high()}) {
-      // The highest flight is the vertical one, wherever the spread ends.
-      const launch at{lesser(fired.pitch.radians() + turn, degrees(90).radians()),
+      // The highest flight is the vertical one, wherever the spread ends, and so is the lowest.
+      const double upright = degrees(90).radians();
+      const launch at{clamped(fired.pitch.radians() + turn, -upright, upright),
                       fired.speed * (1 + faster)};
       const auto gone = fly(at);
       if (gone && passes(*gone)) return true;

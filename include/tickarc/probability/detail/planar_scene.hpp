@@ -74,7 +74,8 @@ template <class Lane, planar_shot Shot, solid Shape>
 std::optional<estimate> integrate_in_time(const Shot& fired, const Shot& flown, const Shape& shape,
                                           const track& moves, double tolerance) {
   // At a standing target, quadrature itself sees which shots outlast the library's limit.
-  if (moves.still()) return integrate_scene<Lane>(fired, shape, moves, tolerance);
+  if (moves.still())
+    return integrate_scene<Lane>(flown.max_frames_binds ? flown : fired, shape, moves, tolerance);
   auto found = integrate_scene<Lane>(flown, shape, moves, tolerance);
   const auto path = [&moves](int frame) { return moves[frame]; };
   if (found) allow_for_later_hits(*found, fired, flown, moving{shape, path});
@@ -124,6 +125,7 @@ std::optional<estimate> integrate_if_planar([[maybe_unused]] const Shot& fired,
     estimate total{0, 0, true, "quadrature"};
     for (const prepared_move& move : prepare_moves(where, bounds, fired.max_frames, allowed)) {
       flown.max_frames = (std::min)(allowed, move.last_frame);
+      flown.max_frames_binds = fired.max_frames_binds || move.last_frame < allowed;
       const std::optional<estimate> one = std::visit(
           [&](const auto& shape) {
             return integrate_in_time<Lane>(*planar, flown, shape, move.path, tolerance);

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
-#include <concepts>
 #include <cstddef>
 #include <exception>
+#include <utility>
 #include <vector>
 
 #include <tickarc/scene/target.hpp>
@@ -49,6 +49,23 @@ class track {
     }
     return top;
   }
+  /// The fewest frames between two turns along any axis, of swings that are longer than `least`.
+  [[nodiscard]] int shortest_swing(double least) const noexcept {
+    int shortest = frame_limit;
+    for (const auto axis : {&vec3::x, &vec3::y, &vec3::z}) {
+      double way = 0;
+      int peak = 0;
+      int turned = -frame_limit;
+      for (int frame = 1; frame <= end(); ++frame) {
+        const double past = (*this)[frame].*axis - (*this)[peak].*axis;
+        if (way * past <= 0 && std::abs(past) <= least) continue;
+        if (way * past < 0) shortest = (std::min)(shortest, peak - std::exchange(turned, peak));
+        way = past;
+        peak = frame;
+      }
+    }
+    return shortest;
+  }
   [[nodiscard]] vec3 operator[](int frame) const noexcept {
     return still() ? vec3{} : offsets_[static_cast<std::size_t>((std::min)(frame, end()))];
   }
@@ -79,13 +96,17 @@ int frames_recorded(int known, int wanted, const Tabulate& tabulate) {
   return known;
 }
 
-/// A velocity that a target is known to have at some time, however long it has stood so far.
+template <class Shape, class Path>
+inline constexpr bool readable_ahead<moving<Shape, Path>> = readable_ahead<Path>;
+
+/// In all the frames that may be read: the first so many, or up to `allowed` if it is safe.
 template <target Target>
-vec3 known_velocity([[maybe_unused]] const Target& body) noexcept {
-  if constexpr (is_moving<Target>) {
-    if constexpr (std::same_as<decltype(body.path), delayed_path>) return body.path.velocity;
+double top_speed_of(const Target& body, int frames, int allowed) {
+  double top = track(body, frames).top_speed();
+  if constexpr (readable_ahead<Target>) {
+    frames_recorded(frames, allowed, [&](int last) { top = track(body, last).top_speed(); });
   }
-  return {};
+  return top;
 }
 
 /// A shot that has slowed to this share of its launch speed waits for any target to walk into it.

@@ -79,7 +79,8 @@ class candidate_finder {
   }
 
   /// About the most that a flight longer than the last find() allowed can give: by then the spread
-  /// has grown so wide that only this share of it fits on the target.
+  /// has grown so wide that only this share of it fits on the target. Only its width counts, since
+  /// near the greatest range unlike pitches land together.
   [[nodiscard]] double most_from_longer() const {
     const prepared_scene<V>& scene = *problem_->scene;
     const aabb box = scene.parts.tree.bounds();
@@ -96,9 +97,7 @@ class candidate_finder {
         ways[i] = velocity / nonzero(length(velocity));
       }
       for (const vec3& one : ways) {
-        const auto fits_with = [&](const vec3& other) {
-          return dot(one - other, one - other) <= fits * fits;
-        };
+        const auto fits_with = [&](const vec3& other) { return std::abs(one.x - other.x) <= fits; };
         most = (std::max)(most, std::ranges::count_if(ways, fits_with));
       }
     }

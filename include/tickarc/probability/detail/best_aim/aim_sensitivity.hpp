@@ -41,7 +41,8 @@ class aim_sensitivity {
         if (block->frame == 1) least_step_ = lesser(least_step_, length(place - scene.muzzle));
       }
       by_frame_.push_back(widest);
-      return block->frame < (std::min)(scene.last_frame, measured_frames);
+      const bool may_speed_up = !scene.law && block->bounds.to.high.z >= scene.landing;
+      return block->frame < scene.last_frame && (block->frame < measured_frames || may_speed_up);
     });
   }
 
@@ -55,7 +56,8 @@ class aim_sensitivity {
   }
 
  private:
-  /// After these the gap is taken to widen steadily, which drag can only slow.
+  /// After these the gap is taken to widen steadily, which drag can only slow. A flight of
+  /// no known law is measured for as long as any is aloft.
   static constexpr int measured_frames = 256;
 
   std::vector<double> by_frame_{0.0};

@@ -61,12 +61,13 @@ std::optional<aim_candidate> search_standing(Shot fired, const Target& body, dou
     return {
         {std::clamp(angle{}, fired.min_pitch, fired.max_pitch).degrees(), outline.bearing(), 1}};
   }
-  // Shots that are blown back past the muzzle would seem to hit a target that reaches over it.
-  if (!forward_only<decltype(fired.flight)> && outline.nearest() <= 0) return std::nullopt;
-  const auto field =
-      standing_field<native_lane<double>>(fired, outline, make_yaw_window(fired, outline));
+  bool blown_back = false;
+  const auto field = standing_field<native_lane<double>>(fired, outline.reporting_to(blown_back),
+                                                         make_yaw_window(fired, outline));
   const curve_point best =
       best_pitch(field, fired.min_pitch.radians(), fired.max_pitch.radians(), tolerance);
+  // Shots that are blown back past the muzzle may hit best when fired the other way.
+  if (blown_back) return std::nullopt;
   // The profile leaves out shots that the spread tips over backwards. They are left to the general
   // search if they may compete: if a steep aim gets an eighth as much.
   const auto competes = [&](double pitch, double turn) {

@@ -116,15 +116,13 @@ class outline_solver {
     return problem_->scene->moves;
   }
 
-  /// So many centres leave no gap that a small target could slip through. A kill that takes
-  /// many pellets is narrower than their pattern, but is not sought where it is under the
-  /// tolerance.
+  /// So many centres leave no gap that a small target could slip through, nor a kill that is
+  /// likelier than the tolerance.
   [[nodiscard]] double least_centers() const noexcept {
-    const damage_rules& rules = problem_->rules;
     const double for_one = 5 * std::pow(centers_.wider() / width_, 2);
-    const double sharpness = rules.adds && rules.health ? rules.pellets / 3.0 : 1;
+    const double for_kill = for_one * std::pow(problem_->rules.sharpness_of_kill(), 2);
     const double enough = unseen_chance(replicate_count * plan_.tolerance);
-    return (std::max)({for_one, lesser(for_one * sharpness * sharpness, enough), 21.0});
+    return (std::max)({for_one, lesser(for_kill, enough), 21.0});
   }
 
   /// In projectiles, of which each costs about as much as 50 steps.

@@ -175,13 +175,13 @@ field_function over_columns(const Shot& fired, Fly fly, Finish finish = {}) {
 
 /// A field's axes, for a caller to give the rest.
 template <class Lane, any_shot Shot>
-hit_field field_over_spreads(const Shot& fired, double tolerance) {
+hit_field field_over_spreads(const Shot& fired, double tolerance, int least_fineness = 1) {
   // With these steps the benchmark's spreads, which the tuning used, get two cells a side.
   // A jump shows in a scan only beside the steady change across a cell, so it needs more.
   constexpr double pitch_step = degrees(1.25).radians();
   constexpr double speed_step = 0.075;
   const bool steady = is_steady(fired.flight);
-  const int fineness = steady ? 1 : 8;
+  const int fineness = (std::max)(least_fineness, steady ? 1 : 8);
   const auto pitch = pitch_offsets(fired, tolerance);
   hit_field field{make_axis<Lane>(pitch, fired.pitch.radians(), pitch_step, fineness),
                   make_axis<Lane>(offsets_of<double>(fired.speed_spread), 0, speed_step, fineness),

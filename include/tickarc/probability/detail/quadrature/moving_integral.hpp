@@ -17,7 +17,7 @@ class moving_integral {
         precision_(has_one_trajectory(fired) ? 1e-3 * tolerance : tolerance),
         yaw_(yaw_offsets(fired, tolerance)),
         outline_(fired, yaw_, body, moves, precision_),
-        field_(field_over_spreads<Lane>(fired, tolerance)) {
+        field_(field_over_spreads<Lane>(fired, tolerance, fineness_for(moves, outline_.width()))) {
     field_.bounds = {{-1, outline_.width()}};
     // Under a narrow yaw spread the chance rises to 1 within a layer this deep, which would
     // otherwise lie between an edge and the first node.
@@ -48,6 +48,12 @@ class moving_integral {
   }
 
  private:
+  /// A cell of the scan must not span a swing of the target. Swings of four frames took 64 times
+  /// the cells.
+  static int fineness_for(const track& moves, double width) noexcept {
+    return (std::min)(256 / moves.shortest_swing(width / 8), 64);
+  }
+
   const Shot* shot_;
   double precision_;
   decltype(yaw_offsets(*shot_, 0)) yaw_;

@@ -47,8 +47,10 @@ class moving_silhouette {
         last_frame_(frames_allowed(fired)) {
     if (body.radius > 0 || !(body_.width > 0) || greater(yaw.high(), -yaw.low()) > 1) return;
     // An end is flat at its peak, so half as many digits of the moment are enough.
-    body_.halvings = static_cast<int>(clamped(
-        3 + std::log2(1 + fired.speed / body_.width) - std::log2(precision) / 2, 8.0, 52.0));
+    body_.halvings = static_cast<int>(
+        clamped(3 + std::log2(1 + (fired.speed + moves.top_speed()) / body_.width) -
+                    std::log2(precision) / 2,
+                8.0, 52.0));
     outlasted_ = !place_through(1);
   }
 

@@ -130,7 +130,7 @@ class planar_sampler {
 
 /// The rounding of a launch and of each frame, in epsilons of the narrowest spread's width.
 template <any_shot Shot>
-double rounding_in_spreads(const Shot& fired, double distance) {
+double rounding_in_spreads(const Shot& fired, const vec3& start, const track& moves) {
   double narrowest = largest;
   const auto measure = [&](const auto& offsets) {
     // Narrower than this, a spread is as good as none.
@@ -145,7 +145,8 @@ double rounding_in_spreads(const Shot& fired, double distance) {
   const stepper<Flight, double> flight(fired.flight);
   projectile<Flight, double> one(fired.muzzle, unperturbed_velocity(fired, fired.pitch, fired.yaw));
   int frames = 0;
-  for (; frames < fired.max_frames && one.forward(fired.muzzle) < distance &&
+  for (; frames < fired.max_frames &&
+         one.forward(fired.muzzle) < length(start + moves[frames] - fired.muzzle) &&
          one.position(fired.muzzle).z >= landing_height(fired);
        ++frames) {
     one.step(flight);
@@ -163,7 +164,7 @@ hit_counter make_hit_counter(const Shot& fired, const Shape& shape, const track&
   const double extent = length(body.origin - fired.muzzle) + std::abs(fired.muzzle.z);
   const double width = body.radius + body.rounding + fired.radius;
   const double magnification = greater(4 * (1 + extent / greater(width, 1e-9 * extent + 1e-30)),
-                                       rounding_in_spreads(fired, extent));
+                                       rounding_in_spreads(fired, body.origin, moves));
 
   const auto in = [&]<class Wanted>(Wanted /*lane*/) -> hit_counter {
     using V = lane_for<decltype(fired.flight), Wanted>;

@@ -59,6 +59,14 @@ class pellet_solver {
       call_witnesses(lesser(enough, greater(budget_ / 8, least_for_threads)));
     // The least round: the fewest aim errors that resolve a smooth answer, and a block for each.
     round_.errors = !problem_->has_aim_error() ? 1 : plan_.tolerance < 3e-4 ? 55 : 34;
+    if (problem_->has_aim_error()) {
+      // A spot that the lattices meet only a few times has a scatter that says too little.
+      const double for_tolerance =
+          4 * unseen_chance(replicate_count * greater(plan_.tolerance, 1e-10));
+      const double for_kill = round_.errors * std::pow(problem_->rules.sharpness_of_kill(), 2);
+      const double affordable = budget_ / (4 * replicate_count * block_size);
+      round_.errors = greater(round_.errors, (std::min)({for_kill, for_tolerance, affordable}));
+    }
     round_.evenly = lesser(enough / 2, budget_ / 8) / replicate_count;
     round_.points = greater(round_.evenly, greater(round_.errors, 4.0) * block_size);
     if (!stratified()) round_.evenly = round_.points;

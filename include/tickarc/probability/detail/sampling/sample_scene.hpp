@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <utility>
 
 #include <tickarc/probability/detail/outlines/integrate_outlines.hpp>
@@ -40,7 +41,8 @@ scene_estimates sample_scene(const prepared_scene<V>& prepared, aim_angles aim,
   if (plan.adaptive) take_shortcuts(problem, plan.tolerance);
   scene_estimates found = solve_scene(problem, plan, wanted);
   // What is still on its way at the library's own limit may yet hit.
-  if (prepared.last_frame == frame_limit && !prepared.frames_chosen) {
+  if (prepared.last_frame == frame_limit && !prepared.frames_chosen &&
+      std::ranges::count(prepared.moves, frame_limit, &prepared_move::last_frame) > 0) {
     found.widen(0, lesser(problem.rules.pellets * found.value(total_index::timed_out), 1.0));
   }
   return found;

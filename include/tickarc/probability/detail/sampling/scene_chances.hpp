@@ -28,6 +28,13 @@ struct damage_rules {
   bool by_place = false;  ///< Whether `of_events` reads more than their labels.
   int most_each = 1;      ///< That one projectile deals.
 
+  /// A kill that takes many pellets may be had only in a spot among the aim errors, about this many
+  /// times narrower than their pattern.
+  [[nodiscard]] double sharpness_of_kill() const noexcept {
+    if (!adds || !health || *health > most) return 1;
+    return greater(*health / (3.0 * most_each), 1.0);
+  }
+
   /// No attack kills unless some projectile deals this much.
   [[nodiscard]] int share_of_kill() const noexcept {
     const int whole = health.value_or(damage_limit + 1);
