@@ -10,3 +10,6 @@ tickarc_add_program(aim_check planted.cpp)
 add_test(NAME aim_check COMMAND aim_check 420)
 # A hit in a strip between two jumps, which the yaws of a wide cell step over.
 add_test(NAME aim_check.strip COMMAND aim_check 1 87093)
+# The second of two hits in a frame is at its very end; and a goal is met as it reaches the floor.
+add_test(NAME aim_check.frame_end COMMAND aim_check 1 7053842)
+add_test(NAME aim_check.floor COMMAND aim_check 1 7055537)

@@ -61,9 +61,13 @@ class rivals {
     // A goal that changes sides meets some shot. Only in the hit's own frame is that no rival.
     const bool crosses = (inside ? before.outside : -before.outside) > tolerance_;
     if (crosses && frame != hit_frame_) return false;
+    const vec3 step = now.needed - before.needed;
+    // A hit at the frame's very end has no clearance to show that the goal is on its way in.
+    if (inside && crosses && clear <= tolerance_) {
+      return dot(now.needed, step) < now.radius * (now.radius - before.radius);
+    }
     if (inside) return -now.outside >= clear;
     // Even from the sphere itself, a straight step that ends this far outside has not dipped in.
-    const vec3 step = now.needed - before.needed;
     return now.outside - (crosses ? 0 : dot(step, step) / (2 * now.radius)) >= clear;
   }
 

@@ -133,7 +133,12 @@ inline std::optional<approach> confirm(problem& task, const approach& root) {
     const approach met = task.nearest({control, root.launch.yaw}, frames, enough);
     if (met.miss <= enough) return met;
   }
-  return std::nullopt;
+  // A goal that sinks through the floor may be met just under it, which no nudge mends.
+  const double floor = task.allowed.floor;
+  task.allowed.floor -= task.tolerance(root.launch, root.time);
+  const approach met = task.nearest(root.launch, frames, enough);
+  task.allowed.floor = floor;
+  return met.miss <= enough ? std::optional(met) : std::nullopt;
 }
 
 }  // namespace tickarc::detail::aim
