@@ -134,8 +134,8 @@ const sentences = lookup({
     "確率は 1 つ目のブキから見た値です。倒された後も飛んでいる弾は当たるため、相打ちがあります。",
   "Start-up and charging count (--no-startup, --start charged).":
     "発生とチャージの時間を含みます。",
-  "reach is the farthest that one attack deals --damage, with no spread, at the best pitch from -10 degrees to the cap; flight is how far its leading projectile goes.":
-    "射程は、ブレのない攻撃を最適な仰角 (−10 度から上限まで) で撃ったときにダメージが届く最大の距離です。CSV の flight は先頭の弾の飛距離です。",
+  "reach is the farthest that one attack deals --damage, with no spread, at the best pitch from -10 degrees to 15, or to --pitch-cap; flight is how far its leading projectile goes.":
+    "射程は、ブレのない攻撃を最適な仰角 (−10 度から 15 度まで) で撃ったときにダメージが届く最大の距離です。CSV の flight は先頭の弾の飛距離です。",
   "The pitches follow the target up or down.": "仰角の範囲は、的の高さに合わせて広げます。",
   "splat_frames runs from the first hit to the splat, if each attack deals its most.":
     "「初弾命中からキル」は、毎回最大ダメージが入る場合のフレーム数です。",
