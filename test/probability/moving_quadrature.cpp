@@ -1,0 +1,99 @@
+#include <cmath>
+#include <variant>
+
+#include <tickarc/games/splatoon3/player.hpp>
+#include <tickarc/games/splatoon3/weapon.hpp>
+#include <tickarc/probability.hpp>
+
+#include "probability/reference.hpp"
+#include "probability/scenes.hpp"
+#include "support/catch.hpp"
+
+namespace tickarc::test {
+
+TEST_CASE("quadrature agrees with sampling on targets that strafe, run and hop", "[scenes]") {
+  const std::uint64_t count = survey_size(60);
+  std::uint64_t integrated = 0;
+  std::uint64_t agreed = 0;
+  for (std::uint64_t seed = 0; seed < count; ++seed) {
+    scene made = random_scene(seed);
+    const auto round = std::visit([](const auto& body) { return grown(body, 0); }, made.body);
+    const double radius = round.core + round.rounding;
+    const capsule body{{0, round.distance, round.bottom - radius},
+                       radius,
+                       2 * radius + (round.top - round.bottom)};
+    const moving enemy{body, random_path(seed)};
+    if (seed % 4 != 0) made.shot.yaw = made.shot.yaw + center_aim(made.shot, enemy).yaw;
+    const estimate found = hit_probability(made.shot, enemy, automatic{.tolerance = 2e-4});
+    const estimate sampled =
+        hit_probability(made.shot, enemy, sobol{.tolerance = 1e-3, .seed = seed});
+    integrated += found.method == "quadrature" ? 1 : 0;
+    agreed += std::abs(found.value - sampled.value) <= found.error + sampled.error ? 1 : 0;
+  }
+  CAPTURE(count, integrated, agreed);
+  CHECK(10 * integrated >= 9 * count);
+  CHECK(100 * agreed >= 98 * count);
+}
+
+TEST_CASE("a target that a lob passes twice counts at both of its bearings") {
+  // At 45 degrees the shot is 4.25 high at frames 5 and 34, and as far out as the frame's number.
+  // The target is then 20 degrees to the left, and straight ahead.
+  const game_shot lob{.flight = {.straight_frames = 0, .free_resistance = 0, .free_gravity = 0.05},
+                      .speed = std::sqrt(2.0),
+                      .pitch = 45_deg,
+                      .yaw_spread = {40_deg, 0.5}};
+  const vec3 first{-5 * std::sin((20_deg).radians()), 5 * std::cos((20_deg).radians()), 3.95};
+  const vec3 velocity = (vec3{0, 34, 3.95} - first) / 29.0;
+  const auto waits_then_runs = [&](int frame) { return velocity * std::max(frame - 5.0, 0.0); };
+  const moving enemy{capsule{first, 0.3, 0.6}, waits_then_runs};
+  const estimate found = hit_probability(lob, enemy, quadrature{});
+  CHECK_THAT(found.value, within(hit_probability(lob, enemy, sobol{}).value, 2e-4));
+  const auto chances = hit_probability_by_frame(lob, enemy);
+  CHECK(chances.at(5) > 0.05);
+  CHECK(chances.at(34) > 0.005);
+}
+
+TEST_CASE("a target that is faster than the shot may leave it and return within a frame") {
+  const auto at = [](double speed) {
+    return shot{
+        .speed = speed, .floor = no_floor, .max_frames = 5, .yaw_spread = uniform_spread{40_deg}};
+  };
+  const auto check = [](const auto& fired, const auto& body) {
+    const estimate found = hit_probability(fired, body, quadrature{});
+    const estimate truth = hit_probability(fired, body, sobol<continuous, double>{3e-4});
+    CHECK(truth.value > 0.1);
+    CHECK_THAT(found.value, within(truth.value, found.error + 1.5 * truth.error));
+  };
+  check(at(2), moving{sphere{{-3.4, 4, 0}, 0.5}, delayed_path{{2.4, 0, 0}}});
+  check(at(2), moving{sphere{{-5.6, 4, 0}, 0.5}, delayed_path{{3, 0, 0}}});
+  check(at(1), moving{sphere{{-2.04, 3, 0}, 0.1}, delayed_path{{2, 0, 0}, 2}});
+}
+
+TEST_CASE("a target that zigzags or leaps is not scanned too coarsely") {
+  const auto check = [](const auto& fired, const auto& body) {
+    const estimate truth = hit_probability(fired, body, sobol<continuous, double>{5e-4});
+    CHECK_THAT(hit_probability(fired, body, quadrature{}).value, within(truth.value, 1e-3));
+    CHECK(truth.value > 0.2);
+  };
+  const shot unsteady{
+      .muzzle = {0, 0, 1}, .speed = 1, .max_frames = 100, .speed_spread = uniform_spread{0.3}};
+  const auto zigzag = [](int frame) { return vec3{1 - std::abs(frame % 6 - 3) / 3.0, 0, 0}; };
+  check(unsteady, moving{capsule{{-0.5, 30, 0}, 0.15, 1.8}, zigzag});
+
+  const shot fan{.muzzle = {0, 0, 1},
+                 .speed = 1,
+                 .max_frames = 40,
+                 .yaw_spread = uniform_spread{5_deg},
+                 .pitch_spread = uniform_spread{1_deg}};
+  const auto drops = [](int frame) { return vec3{0, 0, frame > 10 ? -1000.0 : 0}; };
+  check(fan, moving{capsule{{0, 10.3, 300}, 0.5, 1}, drops});
+}
+
+TEST_CASE("a target that runs past the shooter is sampled") {
+  const game_shot heavy = splatoon3::weapon("heavy-splatling").shot(10_deg);
+  const moving enemy{splatoon3::standing_player({0, 3, 0}), steady_path{{0, -0.5, 0}}};
+  CHECK(hit_probability(heavy, enemy, automatic{.tolerance = 0.01}).method == "sobol");
+  CHECK_THROWS_WITH(hit_probability(heavy, enemy, quadrature{}), mentions("in front"));
+}
+
+}  // namespace tickarc::test
