@@ -13,3 +13,7 @@ add_test(NAME aim_check.strip COMMAND aim_check 1 87093)
 # The second of two hits in a frame is at its very end; and a goal is met as it reaches the floor.
 add_test(NAME aim_check.frame_end COMMAND aim_check 1 7053842)
 add_test(NAME aim_check.floor COMMAND aim_check 1 7055537)
+# The same at a tangent, where the first root found is just under it.
+add_test(NAME aim_check.floor_tangent COMMAND aim_check 1 9081101)
+# A strip of two degrees of pitch between two jumps, of which neither side shows a sign.
+add_test(NAME aim_check.pitch_strip COMMAND aim_check 1 9018285)

@@ -14,6 +14,9 @@
 // it.
 namespace tickarc::detail::aim {
 
+/// In degrees. Brake rules turn or jump every few, and wider samples can straddle that evenly.
+inline constexpr double trusted_width = 1;
+
 struct cell {
   setting low;
   setting high;
@@ -73,12 +76,10 @@ class cell_test {
   cell_test(problem& task, const cell& area)
       : task_(&task), area_(area), slack_(task.tolerance(area.at(0.5, 0.5), 0) / 10) {
     if (task.flight != continuity::smooth) {
-      // In degrees. Brake rules turn or jump every few, and wider samples can straddle that evenly.
-      constexpr double trusted = 1;
-      coarse_control_ = area.size().control > trusted;
+      coarse_control_ = area.size().control > trusted_width * (1 + 1e-9);
       // To a planar flight, the yaw matters only by the speed that it adds to the shooter's.
       coarse_yaw_ =
-          task.planar && !task.turns && speed_range(task, area) > degrees(trusted).radians();
+          task.planar && !task.turns && speed_range(task, area) > degrees(trusted_width).radians();
     }
     for (std::size_t row = 0; row < 3; ++row) {
       for (std::size_t column = 0; column < 3; ++column) {

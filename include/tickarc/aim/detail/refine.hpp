@@ -94,9 +94,13 @@ inline std::optional<approach> refine(problem& task, setting at, double time, sl
   trajectory bullet = task.fly(at);
   passing pass = pass_from(task, bullet, time, span);
   approach best{at, pass.time, length(pass.gap)};
-  const double enough = 1e-12 * task.distance();
+  // Near a tangent a tiny miss is far out in time, which may put a hit on the floor under it.
+  const auto done = [&] {
+    return best.miss <= 1e-12 * task.distance() &&
+           position_at(task.goal, best.time).z >= task.allowed.floor;
+  };
   // Broyden's method may lose ground for a step or two, and otherwise ends within ten.
-  for (int stalls = 0; best.miss > enough && stalls < 4 && pass.time > 0;) {
+  for (int stalls = 0; !done() && stalls < 4 && pass.time > 0;) {
     if (task.turns) {
       const vec3 there = position_at(bullet, pass.time);
       slope.yaw = vec3{there.y, -there.x, 0} * (degrees(1).radians() / pass.time);

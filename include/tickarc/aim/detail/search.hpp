@@ -45,6 +45,7 @@ class search {
     approach met;
     vec3 velocity;
     double radius;  ///< As a share of the speed.
+    bool kept;      ///< It is among the hits, or stands for one that is.
   };
 
   // At a tangent, launches within the square root of the tolerance all hit. They count as one.
@@ -55,7 +56,10 @@ class search {
   static constexpr int most_cells = 50'000;
 
   [[nodiscard]] std::vector<cell> first_cells() const {
-    const double height = task_->flight == continuity::smooth ? 30 : 15;
+    // A jump is no smaller in a small cell, and a strip between two leaves no mark on either side.
+    const double height = task_->flight == continuity::jumps    ? trusted_width
+                          : task_->flight == continuity::smooth ? 30
+                                                                : 15;
     const limits& allowed = task_->allowed;
     const std::vector<double> edges =
         evenly(allowed.low, greater(allowed.high, allowed.low + 1e-6), height);
@@ -189,13 +193,14 @@ class search {
     for (root& known : roots_) {
       const double distance = apart(known, met->launch);
       if (distance > known.radius * (degenerate ? 3 : 1)) continue;
-      is_new = false;
+      if (known.kept) is_new = false;
       // Where a range of launches hits, this passes over it in a few doublings.
       if (degenerate) known.radius = greater(known.radius, 2 * distance);
       if (known.radius > 100 * same_launch) complete_ = false;
     }
-    roots_.push_back({*met, task_->own_velocity(met->launch), same_launch});
-    if (const auto hit = is_new ? confirm(*task_, *met) : std::nullopt) keep(*hit);
+    const auto hit = is_new ? confirm(*task_, *met) : std::nullopt;
+    roots_.push_back({*met, task_->own_velocity(met->launch), same_launch, hit || !is_new});
+    if (hit) keep(*hit);
   }
 
   problem* task_;
