@@ -89,6 +89,21 @@ TEST_CASE("a target that zigzags or leaps is not scanned too coarsely") {
   check(fan, moving{capsule{{0, 10.3, 300}, 0.5, 1}, drops});
 }
 
+TEST_CASE("a narrow dip in the chance, where a target bobs, does not fall between the nodes") {
+  const shot lob{.flight = affine_flight{0.05},
+                 .muzzle = {0, 0, 1.5},
+                 .speed = 0.69,
+                 .pitch = 45.6_deg,
+                 .max_frames = 100,
+                 .yaw_spread = uniform_spread{1_deg},
+                 .pitch_spread = uniform_spread{5_deg}};
+  const auto bobs = [](int frame) { return vec3{0, 0, 0.5 - std::abs(frame % 6 - 3) / 6.0}; };
+  const moving enemy{capsule{{0, 11, 0}, 0.3, 1.8}, bobs};
+  const estimate truth = hit_probability(lob, enemy, sobol<continuous, double>{2e-4});
+  const estimate found = hit_probability(lob, enemy, quadrature{});
+  CHECK_THAT(found.value, within(truth.value, found.error + truth.error));
+}
+
 TEST_CASE("a target that runs past the shooter is sampled") {
   const game_shot heavy = splatoon3::weapon("heavy-splatling").shot(10_deg);
   const moving enemy{splatoon3::standing_player({0, 3, 0}), steady_path{{0, -0.5, 0}}};

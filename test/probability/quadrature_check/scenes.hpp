@@ -31,17 +31,31 @@ inline constexpr std::array kind_names{"ordinary",     "tiny",  "nearly sunk", "
                                        "aim error",    "steep", "lob",         "moving",
                                        "tiny, moving", "mixed"};
 
+/// A velocity, and a swing there and back that repeats every so many frames.
+struct swinging_path {
+  vec3 velocity;
+  vec3 swing;
+  double period = 1;
+
+  vec3 operator()(int frame) const {
+    return velocity * (1.0 * frame) + swing * (2 * std::abs(std::remainder(frame / period, 1)));
+  }
+};
+
 struct planted_scene {
   kind sort;
   splatoon3::weapon::shot_type shot;
   std::variant<capsule, cylinder> body;
-  steady_path path;
+  swinging_path path;
 };
 
 class scene_maker {
  public:
   explicit scene_maker(std::uint64_t seed)
-      : engine_(seed), sort_(static_cast<kind>(seed % kind_names.size())), flat_(seed >= 500'000) {}
+      : engine_(seed),
+        sort_(static_cast<kind>(seed % kind_names.size())),
+        flat_(seed >= 500'000),
+        swings_(seed >= 1'000'000) {}
 
   planted_scene make() {
     planted_scene made{sort_, make_shot(), {}, {}};
@@ -59,6 +73,13 @@ class scene_maker {
     const bool moves = has(kind::moving) || sort_ == kind::tiny_moving;
     if (moves) made.path.velocity = {real(-0.2, 0.2), real(-0.1, 0.1), real(-0.01, 0.01)};
     base = base - made.path.velocity * frame;
+    if (moves && swings_) {
+      const auto part = [&] { return sometimes(0.5) ? size * real(-1, 1) : 0; };
+      made.path.swing = {part(), part(), part()};
+      made.path.period = magnitude(2, 60);
+      const int whole = static_cast<int>(frame);
+      base = base - (made.path(whole) - made.path.velocity * (1.0 * whole));
+    }
     // Only a thin cap of it is above where the bullet meets the floor.
     if (sunk) {
       base.z = fired.floor_radius - fired.radius - 2 * radius - side + size * magnitude(1e-3, 0.2);
@@ -95,7 +116,7 @@ class scene_maker {
     fired.pitch_spread = {degrees(sometimes(0.12) ? 0 : wide * real(0.5, 2.5)), bias()};
     fired.speed_spread = {sometimes(0.12) ? 0 : std::sqrt(wide) * real(0.03, 0.18), bias()};
     if (has(kind::aim_error)) fired.aim_error.sigma = degrees(magnitude(0.02, 5));
-    if (has(kind::lob)) {
+    if (has(kind::lob) || (swings_ && sometimes(0.5))) {
       fired.flight.straight_frames = 0;
       fired.speed = real(0.5, 1);
       fired.pitch = degrees(real(15, 80));
@@ -144,6 +165,8 @@ class scene_maker {
   kind sort_;
   /// Mostly flat, sharp cylinders and little spread of yaw, whose misses hide the most.
   bool flat_;
+  /// Moving targets bob and weave, and half of the shots are lobs, which meet many swings.
+  bool swings_;
 };
 
 }  // namespace tickarc::test::quadrature_check

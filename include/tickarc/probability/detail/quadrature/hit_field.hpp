@@ -57,6 +57,7 @@ struct hit_field {
   miss_bounds bounds;
   bool steady;                   ///< The flight never jumps.
   bool may_have_islands = true;  ///< Patches of hits that reach no end of either spread.
+  int least_panels = 1;          ///< Along a whole line, so that no dip lies between its nodes.
 };
 
 /// Integrates a field to a tolerance.

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <cstddef>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include <tickarc/core/stop.hpp>
@@ -110,7 +111,14 @@ inline std::vector<integral> integrate_lines(line_family lines, const column& ac
     const auto advance = [&](double to, bool rough_to) {
       to = greater(from, to);
       if (band == 0) total.value += field.bounds.best * (to - from);
-      if (band > 0 && band < no_hit) sum.add(line, from, to, rough_from, rough_to);
+      if (band > 0 && band < no_hit) {
+        for (int panels = static_cast<int>(std::ceil((to - from) * field.least_panels)); panels > 1;
+             --panels) {
+          const double end = from + (to - from) / panels;
+          sum.add(line, std::exchange(from, end), end, std::exchange(rough_from, false), false);
+        }
+        sum.add(line, from, to, rough_from, rough_to);
+      }
       from = to;
       rough_from = rough_to;
     };

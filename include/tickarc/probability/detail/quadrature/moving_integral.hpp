@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include <tickarc/probability/detail/quadrature/hit_field.hpp>
 #include <tickarc/probability/detail/quadrature/moving_target.hpp>
 
@@ -18,6 +20,7 @@ class moving_integral {
         yaw_(yaw_offsets(fired, tolerance)),
         outline_(fired, yaw_, body, moves, precision_),
         field_(field_over_spreads<Lane>(fired, tolerance, fineness_for(moves, outline_.width()))) {
+    field_.least_panels = fineness_for(moves, outline_.width());
     field_.bounds = {{-1, outline_.width()}};
     // Under a narrow yaw spread the chance rises to 1 within a layer this deep, which would
     // otherwise lie between an edge and the first node.
@@ -48,10 +51,10 @@ class moving_integral {
   }
 
  private:
-  /// A cell of the scan must not span a swing of the target. Swings of four frames took 64 times
-  /// the cells.
+  /// Neither a cell of the scan nor a panel may span a swing of the target. Swings of four frames
+  /// took 64 times as many.
   static int fineness_for(const track& moves, double width) noexcept {
-    return (std::min)(256 / moves.shortest_swing(width / 8), 64);
+    return std::clamp(256 / moves.shortest_swing(width / 8), 1, 64);
   }
 
   const Shot* shot_;
