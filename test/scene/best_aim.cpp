@@ -221,6 +221,37 @@ TEST_CASE("best aim searches the likeliest of many moves, and a small part on th
   CHECK_THAT(best_aim(dynamic_attack{fired}, ducker).odds.mean_damage.value, within(4, 1e-9));
 }
 
+TEST_CASE("best aim finds a slit that only a band of speeds can pass") {
+  dynamic_shot bow{.flight = {.gravity = 0.0027},
+                   .muzzle = {0, 0, 1.6},
+                   .speed = 1,
+                   .pitch = 6.145_deg,
+                   .max_frames = 250,
+                   .speed_spread = normal_spread{0.1}};
+  bow.max_pitch = 45_deg;
+  const scene keep{{{"eye", sphere{{0, 100, 1.6}, 0.13}}},
+                   {},
+                   {},
+                   {box{{0, 50, -5.73}, {20, 0.1, 20}}, box{{0, 50, 34.37}, {20, 0.1, 60}}}};
+  const sobol<> method{.tolerance = 1e-3};
+  const double known = hit_probability(bow, keep, method).value;
+  CHECK(known > 0.02);
+  CHECK(best_aim(bow, keep, method).probability.value > known - 2e-3);
+}
+
+TEST_CASE("best aim covers two dodges that an even spread only just spans") {
+  const dynamic_shot fan{.muzzle = {0, 0, 1},
+                         .speed = 1.39,
+                         .max_frames = 100,
+                         .yaw_spread = uniform_spread{5.31_deg}};
+  const scene dodger{{{"body", capsule{{0, 40, 0}, 0.3, 1.8}}},
+                     {},
+                     {{0.83, steady_path{{-0.118, 0, 0}}}, {0.17, steady_path{{0.118, 0, 0}}}}};
+  const double whole_body = std::asin(0.3 / 40) / (5.31_deg).radians();
+  CHECK_THAT(best_aim(fan, dodger, sobol{.tolerance = 1e-3}).probability.value,
+             within(whole_body, 3e-3));
+}
+
 TEST_CASE("best aim keeps to the allowed pitches, and comes nearest where nothing hits") {
   const dynamic_shot fired{.speed = 1,
                            .floor = no_floor,

@@ -5,6 +5,7 @@
 #include <bit>
 #include <cstddef>
 #include <memory>
+#include <numeric>
 #include <span>
 #include <utility>
 #include <vector>
@@ -37,12 +38,10 @@ class candidate_finder {
                                             std::size_t hits = thorough.hits) {
     frames_ = frames;
     found_.clear();
+    central_.clear();
     const prepared_scene<V>& scene = *problem_->scene;
-    const std::unique_ptr<const perturbation_block> drawn = scene.spreads.typical_draws();
-
-    const auto center = problem_->draws() ? perturbation<double>{} : drawn->get<double>(0);
+    const auto center = problem_->draws() ? perturbation<double>{} : drawn_->get<double>(0);
     const bool bursts = prober_->counts_bursts();
-    const std::vector<perturbation<double>> extremes = slowest_and_fastest(*drawn);
     effort central = thorough;
     central.hits = hits;
     std::vector<const prepared_move*> searched;
@@ -51,7 +50,11 @@ class candidate_finder {
       searched.push_back(&move);
       search(center, {.move = &move, .direct_only = true}, central);
       if (bursts) search(center, {.move = &move}, central);
-      for (const auto& one : extremes) search(one, {.move = &move, .direct_only = !bursts}, quick);
+      if (by_speed_.empty()) return;
+      // They may be the only ones to reach.
+      for (const std::size_t i : {by_speed_.front(), by_speed_.back()}) {
+        search(drawn_->get<double>(i), {.move = &move, .direct_only = !bursts}, quick);
+      }
     };
     const std::size_t tried = draws_to_try();
     for (std::size_t i = 0; i < tried; ++i) {
@@ -59,7 +62,7 @@ class candidate_finder {
       search_move(move);
       // Off-centre projectiles may clear cover, or reach, where the central one cannot.
       if (problem_->draws()) {
-        search(drawn->get<double>(i * (block_size / tried)),
+        search(drawn_->get<double>(i * (block_size / tried)),
                {.move = &move, .direct_only = !bursts}, quick);
       }
     }
@@ -69,13 +72,47 @@ class candidate_finder {
         search(center, {.move = move, .direct_only = true, .only_part = part}, thorough);
       }
     }
+    for (std::size_t i = 0; i < speeds_; ++i) {
+      const double share = static_cast<double>(derive_key(0, i) % block_size) / block_size;
+      search(drawn_->get<double>(by_speed_[(2 * i + 1) * block_size / (2 * speeds_)]),
+             {.move = &scene.move_at(share), .direct_only = !bursts}, single);
+    }
     // A move that is too rare to have been drawn may be the only one that can be hit.
     for (std::size_t i = 0; found_.empty() && i < scene.moves.size(); ++i) {
       search(center, {.move = &scene.moves[i], .direct_only = !bursts}, quick);
     }
     std::ranges::sort(found_, {}, &found_aim::rank);
-    found_.resize((std::min)(most, found_.size()));
+    found_.resize((std::min)(most + 2 * speeds_, found_.size()));
     return found_;
+  }
+
+  /// What the last find() found for the central projectile.
+  [[nodiscard]] std::span<const found_aim> central() const noexcept { return central_; }
+
+  /// Another aim makes up for a draw of angle, but not for one of speed: only a band of speeds may
+  /// pass a slit, or burst in the right place. Has find() try enough of them to meet a band with
+  /// this share of the shots. False if it does already.
+  bool meet_speed_bands_of(double share) noexcept {
+    const double wanted = lesser<double>(2 / nonzero(share), block_size);
+    if (by_speed_.empty() || wanted <= draws) return false;
+    speeds_ = static_cast<std::size_t>(wanted);
+    return true;
+  }
+
+  /// A few aims whose flights are longer than the last find() allowed, for far less work.
+  [[nodiscard]] std::vector<aim_angles> sample_longer() {
+    const bool bursts = prober_->counts_bursts();
+    const int shorter = std::exchange(frames_, frame_limit);
+    found_.clear();
+    std::size_t draw = 0;
+    for (const prepared_move* move : likeliest_moves()) {
+      search({}, {.move = move, .direct_only = !bursts}, quick, shorter);
+      search(drawn_->get<double>(draw++), {.move = move, .direct_only = !bursts}, quick, shorter);
+    }
+    frames_ = shorter;
+    std::vector<aim_angles> aims(found_.size());
+    std::ranges::transform(found_, aims.begin(), &found_aim::aim);
+    return aims;
   }
 
   /// About the most that a flight longer than the last find() allowed can give: by then the spread
@@ -87,13 +124,12 @@ class candidate_finder {
     const double size =
         length(box.high - box.low) + 2 * greater(scene.largest_radius, scene.burst.reach);
     const double fits = size / nonzero(prober_->sensitivity().at(frames_, largest));
-    const std::unique_ptr<const perturbation_block> drawn = scene.spreads.typical_draws();
     std::ptrdiff_t most = 0;
     // At a steep pitch, a spread of yaw turns the direction less.
     for (const double pitch : {goal_->pitches.low, goal_->pitches.high}) {
       std::array<vec3, block_size> ways;
       for (std::size_t i = 0; i < block_size; ++i) {
-        const vec3 velocity = scene.spreads.velocity(drawn->get<double>(i), {pitch, 0});
+        const vec3 velocity = scene.spreads.velocity(drawn_->get<double>(i), {pitch, 0});
         ways[i] = velocity / nonzero(length(velocity));
       }
       for (const vec3& one : ways) {
@@ -112,6 +148,7 @@ class candidate_finder {
   };
   static constexpr effort thorough{24, 8192, true};
   static constexpr effort quick{3, 1024, false};
+  static constexpr effort single{1, 1024, false};
   static constexpr std::size_t draws = 16;
 
   /// Each value of a list makes a narrow hill of its own, so lists get enough draws to meet all.
@@ -136,20 +173,20 @@ class candidate_finder {
     return moves;
   }
 
-  /// They may be the only ones to reach. None if the speed does not vary.
-  [[nodiscard]] static std::vector<perturbation<double>> slowest_and_fastest(
-      const perturbation_block& drawn) {
-    std::array<double, block_size> speeds{};
-    for (std::size_t i = 0; i < block_size; ++i) {
-      speeds[i] = (1 + drawn.speed[i]) * length(vec3{0, 1, 0} + drawn.axis.get<double>(i));
-    }
-    const auto [slowest, fastest] = std::ranges::minmax_element(speeds);
-    if (*slowest == *fastest) return {};
-    return {drawn.get<double>(static_cast<std::size_t>(slowest - speeds.begin())),
-            drawn.get<double>(static_cast<std::size_t>(fastest - speeds.begin()))};
+  /// Their indices, the slowest first. None if the speed does not vary.
+  [[nodiscard]] static std::vector<std::size_t> order_by_speed(const perturbation_block& drawn) {
+    const auto speed = [&](std::size_t i) {
+      return (1 + drawn.speed[i]) * length(vec3{0, 1, 0} + drawn.axis.get<double>(i));
+    };
+    std::vector<std::size_t> order(block_size);
+    std::iota(order.begin(), order.end(), std::size_t{0});
+    std::ranges::sort(order, {}, [&](std::size_t i) { return std::pair(speed(i), i); });
+    if (speed(order.front()) == speed(order.back())) order.clear();
+    return order;
   }
 
-  void search(const perturbation<double>& drawn, event_query query, effort limit) {
+  /// Flights that end by frame `after` give no aims.
+  void search(const perturbation<double>& drawn, event_query query, effort limit, int after = -1) {
     aim_grid grid(goal_->pitches);
     std::vector<aim_cell> cells = grid.regions();
     std::vector<std::size_t> hits(cells.size());
@@ -158,19 +195,21 @@ class candidate_finder {
     for (int depth = 0; depth < aim_grid::depth_limit && !cells.empty(); ++depth) {
       prober_->within_reach(std::exchange(cells, {}), grid, drawn, query,
                             [&](const aim_cell& one, double /*time*/) { cells.push_back(one); });
-      std::vector<aim_cell> useful;
+      std::vector<std::pair<aim_cell, double>> useful;
       prober_->fly(cells, drawn, plain, [&](const aim_cell& one, const probe& end) {
         const bool wanted =
             !query.only_part || end.label == static_cast<double>(*query.only_part + 1);
-        if (wanted && prober_->serves(end)) useful.push_back(one);
+        if (wanted && prober_->serves(end)) useful.emplace_back(one, end.time);
       });
       // Out of their order, so that the first few of a region are spread over it.
       for (std::size_t i = 0; i < useful.size(); ++i) {
         std::swap(useful[i], useful[derive_key(0, i) % (i + 1)]);
       }
-      for (const aim_cell& one : useful) {
-        if (hits[one.owner] < limit.hits)
-          found_.push_back({one.middle, grid.half().yaw, hits[one.owner]++});
+      for (const auto& [one, time] : useful) {
+        if (hits[one.owner] >= limit.hits) continue;
+        const found_aim found{one.middle, grid.half().yaw, hits[one.owner]++};
+        if (time > after) found_.push_back(found);
+        if (limit.follows_edges) central_.push_back(found);
       }
       std::erase_if(cells, [&](const aim_cell& one) { return hits[one.owner] >= limit.hits; });
       if (limit.follows_edges && 8 * cells.size() > limit.cells)
@@ -209,8 +248,12 @@ class candidate_finder {
   const sampling_problem<V>* problem_;
   const search_goal* goal_;
   aim_prober<V>* prober_;
+  std::unique_ptr<const perturbation_block> drawn_ = problem_->scene->spreads.typical_draws();
+  std::vector<std::size_t> by_speed_ = order_by_speed(*drawn_);
+  std::size_t speeds_ = 0;  // To try, besides the usual draws.
   int frames_ = frame_limit;
   std::vector<found_aim> found_;
+  std::vector<found_aim> central_;
 };
 
 }  // namespace tickarc::detail

@@ -39,18 +39,22 @@ class scene_search {
     candidate_finder<V> finder(*problem_, *goal_, *prober);
     int frames = short_flight;
     std::vector<ranked_aim> ranked = rank(finder.find(most_candidates, frames));
-    if (problem_->scene->last_frame > short_flight &&
-        top_ < lesser(finder.most_from_longer(), 1 - plan_.tolerance)) {
+    if (longer_may_do_better(finder))
       ranked = rank(finder.find(most_candidates, frames = frame_limit));
-    }
+    if (finder.meet_speed_bands_of(top_)) ranked = rank(finder.find(most_candidates, frames));
     if (ranked.empty()) return std::nullopt;
     std::vector<aim_climber> hills = hills_among(
         ranked, [&] { return rank(finder.find(most_candidates, frames, most_candidates / 2)); });
     const auto overlap = overlap_search<V>(*problem_, *goal_, *prober, frames).run();
-    if (!overlap) return highest_of(std::move(hills));
-    hills.emplace_back(overlap->aim, overlap->scale, goal_->pitches);
+    if (overlap) hills.emplace_back(overlap->aim, overlap->scale, goal_->pitches);
+    const aim_sampler<V> rough = sampler_;
+    aim_angles highest = highest_of(std::move(hills));
+    if (const auto step = above_top(between_patches(finder.central()), rough)) {
+      highest = highest_of({aim_climber(step->aim, step->scale, goal_->pitches)});
+    }
+    if (!overlap) return highest;
     // A climb moves on noise, and so may step off a sliver.
-    const std::array rivals{highest_of(std::move(hills)), overlap->aim};
+    const std::array rivals{highest, overlap->aim};
     const std::vector<double> values = estimated()(rivals);
     return rivals[values[1] > values[0] + plan_.tolerance ? 1 : 0];
   }
@@ -63,6 +67,33 @@ class scene_search {
   /// Two arcs at each of a few moves or parts.
   static constexpr std::size_t usual_hills = 8;
   static constexpr std::size_t most_hills = 128;
+
+  [[nodiscard]] bool longer_may_do_better(candidate_finder<V>& finder) const {
+    if (problem_->scene->last_frame <= short_flight ||
+        top_ >= lesser(finder.most_from_longer(), 1 - plan_.tolerance)) {
+      return false;
+    }
+    if (top_ <= 8 * noise()) return true;
+    // The aims of a sample are not the tops of their hills, nor at the best parts.
+    return std::ranges::any_of(sampled()(finder.sample_longer()),
+                               [&](double value) { return 8 * value >= top_; });
+  }
+
+  /// The best of some aims, if it beats the top of the hills. Those that fall behind are dropped
+  /// as the noise falls.
+  [[nodiscard]] std::optional<found_aim> above_top(const std::vector<found_aim>& aims,
+                                                   aim_sampler<V> sampler) const {
+    std::vector<ranked_aim> ranked = unranked(aims);
+    for (; problem_->draws() && !ranked.empty(); sampler.multiply_points(4)) {
+      rank_by(std::cref(sampler), ranked);
+      const double doubt = sampler.points() < sampler_.points() ? 4 * sampler.noise() : 0;
+      const double to_beat = top_ + plan_.tolerance;
+      if (ranked.front().value - doubt > to_beat) return ranked.front().found;
+      std::erase_if(ranked, [&](const ranked_aim& one) { return one.value + doubt <= to_beat; });
+      ranked.resize((std::min)(ranked.size(), 2 * usual_hills));
+    }
+    return std::nullopt;
+  }
 
   aim_angles highest_of(std::vector<aim_climber> hills) {
     for (aim_climber& hill : hills) {
@@ -117,16 +148,9 @@ class scene_search {
   /// The best first. Where hits are rare, the better half is tried again with more projectiles.
   std::vector<ranked_aim> rank(const std::vector<found_aim>& found) {
     sampler_ = aim_sampler<V>(*problem_, goal_->total, plan_);
-    std::vector<ranked_aim> ranked;
-    ranked.reserve(found.size());
-    for (const found_aim& one : found) ranked.push_back({one, 0});
+    std::vector<ranked_aim> ranked = unranked(found);
     while (!ranked.empty()) {
-      std::vector<aim_angles> aims;
-      aims.reserve(ranked.size());
-      for (const ranked_aim& one : ranked) aims.push_back(one.found.aim);
-      const std::vector<double> values = sampled()(aims);
-      for (std::size_t i = 0; i < ranked.size(); ++i) ranked[i].value = values[i];
-      std::ranges::sort(ranked, std::greater{}, &ranked_aim::value);
+      rank_by(sampled(), ranked);
       top_ = ranked.front().value;
       sampler_.measure_noise(ranked.front().found.aim, top_);
       if (noise() <= top_ / 16 || precise()) break;
