@@ -104,6 +104,8 @@ TEST_CASE("without drag, the two arcs and the range are those of a parabola") {
   CHECK_THAT(aim_through(fired, half_way).pitch.value().degrees(), within(15, 0.05));
   CHECK_THAT(aim_through(fired, half_way, arc::high).pitch.value().degrees(), within(75, 0.05));
   CHECK_FALSE(max_range(fired, 501));
+  CHECK_FALSE(max_range_is_cut_short(fired, 0));
+  CHECK(max_range_is_cut_short(shot{.muzzle = {0, 0, 1}, .speed = 1}, 1));
   // The highest that it goes is v^2 / 2g - v / 2.
   CHECK_THAT(aim_through(fired, {0, 0, 510}).shortfall, within(10.5, 1e-6));
   CHECK(aim_through(fired, {0, 0, 499}).pitch == 90_deg);

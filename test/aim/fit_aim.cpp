@@ -112,6 +112,28 @@ TEST_CASE("a flat shot's range is where its frames end, and no range is behind t
   CHECK_THAT(max_range(retreating, 1).value().distance, within(27.18, 0.01));
 }
 
+TEST_CASE("a curve does not bridge the jump from the high arc to the low") {
+  shot turret{.flight = affine_flight{0.05, 0.99}, .muzzle = {0, 0, 1.5}, .speed = 3};
+  turret.min_pitch = degrees(GENERATE(-10.0, 10.0));
+  const auto curve = fit_aim(turret, 1);
+  CHECK(curve.height_error < 0.01);
+  for (int step = 0; step <= 3000; ++step) {
+    const double distance = std::lerp(curve.from, curve.to, step / 3000.0);
+    turret.pitch = curve(distance);
+    REQUIRE_THAT(height_at(turret, distance).value(), within(1, 0.01));
+  }
+}
+
+TEST_CASE("the height at which a shot lands has a range, however it is rounded") {
+  const shot thrown{.flight = affine_flight{0.05},
+                    .muzzle = {0, 0, 1.5},
+                    .speed = 3,
+                    .floor = 0.1,
+                    .floor_radius = 0.2};
+  CHECK(max_range(thrown, 0.3).value().distance == max_range(thrown, 0.1 + 0.2).value().distance);
+  CHECK(fit_aim(thrown, 0.3).to > 100);
+}
+
 TEST_CASE("a cubic holds its tolerance near the muzzle, where the pitch turns fast") {
   shot sling{.flight = affine_flight{0.005}, .muzzle = {0, 0, 1.5}, .speed = 1};
   const auto curve = fit_aim(sling, 0.7);

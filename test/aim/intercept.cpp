@@ -5,6 +5,7 @@
 #include <vector>
 
 #include <tickarc/aim.hpp>
+#include <tickarc/flight.hpp>
 
 #include "support/catch.hpp"
 
@@ -244,6 +245,27 @@ TEST_CASE("a recorded path need not outlast the shot's own max_frames") {
   CHECK(center_aim(mortar, body, arc::high).pitch.value() < 5_deg);
   const intercepts found = solve_aim(mortar, body);
   CHECK((found.size() == 1 && !found.complete()));
+}
+
+TEST_CASE("the low arc of a flight with lift may dive and rise again") {
+  const shot rocket{.flight = phased_flight{affine_flight{0.05}, 30, affine_flight{-0.1}},
+                    .muzzle = {0, 0, 500},
+                    .speed = 2};
+  shot diving = rocket;
+  diving.pitch = aim_through(rocket, {0, 20, 400}).pitch.value();
+  CHECK(diving.pitch < degrees(-83));
+  CHECK_THAT(height_at(diving, 20).value(), within(400, 1e-6));
+}
+
+TEST_CASE("a terminal speed hides no hit from a falling shooter") {
+  shot dropped{.flight = affine_flight{.gravity = 0.2, .terminal_speed = 0.5},
+               .muzzle = {0, 0, 30},
+               .speed = 4,
+               .pitch = degrees(22),
+               .inherited_velocity = {0, 0, -2}};
+  dropped.min_pitch = {};
+  CHECK_THAT(aim_through(dropped, trace(dropped).at(5).position).pitch.value().degrees(),
+             within(22, 1e-6));
 }
 
 }  // namespace tickarc::test

@@ -56,16 +56,10 @@ auto solve_launch(const std::string& text, const triple& point,
 
 /// The distance, the pitch, and whether the library's own frame limit holds the distance back.
 std::optional<std::tuple<double, double, bool>> range_of(const std::string& text, double height) {
-  dynamic_shot fired = shot_of(text);
+  const dynamic_shot fired = shot_of(text);
   const auto found = max_range(fired, height);
   if (!found) return std::nullopt;
-  bool cut_short = false;
-  if (detail::frames_allowed(fired) != fired.max_frames) {
-    fired.max_frames = detail::frame_limit - 100;
-    const auto sooner = max_range(fired, height);
-    cut_short = !sooner || sooner->distance < found->distance * (1 - 1e-9);
-  }
-  return std::tuple{found->distance, found->pitch.degrees(), cut_short};
+  return std::tuple{found->distance, found->pitch.degrees(), max_range_is_cut_short(fired, height)};
 }
 
 }  // namespace

@@ -104,6 +104,14 @@ solved_table solve_table(const Shot& fired, double height) {
         {distance, degrees(pitch), passes_over(task, {pitch + nudge, yaw}) / nudge});
     yaws.push_back(yaw);
   }
+  // Where `min_pitch` cuts off the low arc, the lowest hit is the high one, which a higher pitch
+  // lowers. No curve can follow the jump between them.
+  const auto low_arc =
+      std::ranges::find_if(table.rows, [](const auto& row) { return row.sensitivity > 0; });
+  if (table.rows.end() - low_arc >= 4) {
+    yaws.erase(yaws.begin(), yaws.begin() + (low_arc - table.rows.begin()));
+    table.rows.erase(table.rows.begin(), low_arc);
+  }
   if (table.rows.size() < 4) reject("height", "within reach over a span of distances", height);
   table.straight_range = greater(table.straight_range, table.rows.front().distance);
   return {table, yaws};

@@ -58,7 +58,8 @@ template <any_shot Shot>
 std::optional<farthest_shot> range_at_yaw(const Shot& fired, double height, angle yaw) {
   validate_shot(fired);
   require_coordinate("height", height);
-  if (height < landing_height(fired)) return std::nullopt;
+  if (is_below_floor(fired, height)) return std::nullopt;
+  height = greater(height, landing_height(fired));
 
   const auto fly = [&](double pitch) { return cross_height(fired, height, degrees(pitch), yaw); };
   const auto last_crossing = [&](double pitch) { return fly(pitch).farthest; };
@@ -95,6 +96,16 @@ std::optional<farthest_shot> range_at_yaw(const Shot& fired, double height, angl
 template <detail::any_shot Shot>
 [[nodiscard]] std::optional<farthest_shot> max_range(const Shot& fired, double height) {
   return detail::range_at_yaw(fired, height, fired.yaw);
+}
+
+/// Whether that range ends only because the library follows no shot past 10,000 frames.
+template <detail::any_shot Shot>
+[[nodiscard]] bool max_range_is_cut_short(Shot fired, double height) {
+  const auto found = max_range(fired, height);
+  if (!found || detail::frames_allowed(fired) == fired.max_frames) return false;
+  fired.max_frames = detail::frame_limit - 100;
+  const auto sooner = max_range(fired, height);
+  return !sooner || sooner->distance < found->distance * (1 - 1e-9);
 }
 
 }  // namespace tickarc

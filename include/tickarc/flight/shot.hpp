@@ -155,6 +155,13 @@ concept planar_shot = any_shot<T> && !spatial_integrator<decltype(T::flight)> &&
 /// Each takes two of the samplers' dimensions. Games that stack cones use two or three.
 inline constexpr int cone_limit = 8;
 
+constexpr void require_pitch(angle pitch) {
+  require_between("pitch in degrees", pitch.degrees(), -90, 90);
+}
+constexpr void require_yaw(angle yaw) {
+  require_between("yaw in degrees", yaw.degrees(), -360, 360);
+}
+
 template <class Cones, class Visit>
 constexpr void for_each_cone(const Cones& cones, const Visit& visit) {
   if constexpr (cone_spread<Cones>) {
@@ -177,21 +184,28 @@ constexpr double landing_height(const Shot& fired) noexcept {
   return lesser(fired.floor + fired.floor_radius, fired.muzzle.z);
 }
 
+/// By more than rounding: 0.1 + 0.2 is above 0.3.
+template <any_shot Shot>
+constexpr bool is_below_floor(const Shot& fired, double height) noexcept {
+  const double lowest = fired.floor + fired.floor_radius;
+  return height < lowest - 1e-15 * (fired.floor_radius + greater(lowest, -lowest));
+}
+
 template <any_shot Shot>
 void validate_shot(const Shot& fired) {
   validate_policy(fired.flight);
   require_coordinates("muzzle", fired.muzzle);
   require_between("speed", fired.speed, 0, length_limit);
-  require_between("pitch in degrees", fired.pitch.degrees(), -90, 90);
-  require_between("yaw in degrees", fired.yaw.degrees(), -360, 360);
+  require_pitch(fired.pitch);
+  require_yaw(fired.yaw);
   require_between("radius", fired.radius, 0, length_limit);
   require_coordinate("floor", fired.floor);
   require_between("floor_radius", fired.floor_radius, 0, length_limit);
-  const double lowest = fired.floor + fired.floor_radius;
-  // 0.1 + 0.2 is above 0.3.
-  if (fired.muzzle.z < lowest - 1e-15 * (fired.floor_radius + abs(lowest))) {
-    reject("muzzle height", "at least " + show(lowest) + ", where the shot touches the floor",
-           fired.muzzle.z);
+  if (is_below_floor(fired, fired.muzzle.z)) {
+    reject(
+        "muzzle height",
+        "at least " + show(fired.floor + fired.floor_radius) + ", where the shot touches the floor",
+        fired.muzzle.z);
   }
   require_between("max_frames", fired.max_frames, 1, frame_limit);
   require_between("max_pitch in degrees", fired.max_pitch.degrees(), -90, 90);

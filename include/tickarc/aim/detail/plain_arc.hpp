@@ -99,16 +99,20 @@ inline bool is_lowest(problem& task, const approach& hit) {
   rivals lower(task, hit, -1);
   const sphere_model::view& now = lower.now;
   double sinking = 0;
+  double climbed = 0;
   for (int frame = 1; frame <= task.allowed.frames; ++frame) {
     const bool passed = frame >= hit.time;
     if (!lower.miss_in(frame, passed)) return false;
     const double sank = now.gap.z - lower.before.gap.z;
+    const double climbs = now.center.z - lower.before.center.z;
     // Unless the yaw only turns the shot, a lower one fired another way may stay up longer.
     const double highest = now.bullet.z + (task.turns ? 0 : lower.stray());
     if (passed && highest < task.allowed.floor) return true;
     if (passed && frame >= task.settled) {
       // With no wind and no lift, a lower shot that is not there yet will pass below.
-      const bool falls = now.center.z <= task.muzzle.z + task.tolerance(hit.launch, 0);
+      const double slack = task.tolerance(hit.launch, 0);
+      const bool falls =
+          now.center.z <= task.muzzle.z + slack && climbs <= lesser(climbed, 0.0) + slack;
       if (task.yaw_known() && (task.outward || lower.error < 1e-9) && falls) return true;
       // Shots that sink ever faster below a goal of steady velocity are taken not to rise again.
       const bool above_all = lower.beyond && now.gap.z > lower.stray();
@@ -119,6 +123,7 @@ inline bool is_lowest(problem& task, const approach& hit) {
       }
     }
     sinking = sank;
+    climbed = climbs;
   }
   return true;
 }

@@ -83,7 +83,10 @@ class problem {
         inherited_(fired.inherited_velocity),
         speed_(fired.speed) {
     using Flight = decltype(fired.flight);
-    if constexpr (std::same_as<Flight, affine_flight> || std::same_as<Flight, spatial_flight>) {
+    if constexpr (std::same_as<Flight, affine_flight>) {
+      // The range has a corner at the pitch whose launch just meets a terminal speed.
+      if (fired.flight.terminal_speed == length_limit) flight = continuity::smooth;
+    } else if constexpr (std::same_as<Flight, spatial_flight>) {
       flight = continuity::smooth;
     } else if constexpr (requires { fired.flight.steady(); }) {
       if (!fired.flight.steady()) flight = continuity::jumps;
