@@ -31,6 +31,15 @@ TEST_CASE("an attack connects on the first active frame with the foe in reach") 
   CHECK(connects(paused, coming, {.startup = 3, .reach = 50}) == 7);
 }
 
+TEST_CASE("a foe at the very end of the reach is touched, whatever the rounding") {
+  // 129.8 - 17 * 3.4 - 32 is 40 on paper.
+  const fighter coming{{.position = 129.8, .velocity = -3.4}, facing::left, 16};
+  CHECK(connects(fighter{.front = 16}, coming, {.startup = 17, .reach = 40}) == 17);
+  CHECK_FALSE(connects(fighter{.front = 16}, coming, {.startup = 17, .reach = 40 - 1e-11}));
+  const basic_fighter<float> standing{{.position = 0.3F}, facing::left};
+  CHECK(connects({}, standing, {.reach = 0.3}, stepped{}) == 0);
+}
+
 TEST_CASE("an attack misses a foe who has passed behind") {
   CHECK(connects(standing_left, foe_at(-5, 0, facing::left), {.reach = 50}) == 0);
   CHECK_FALSE(connects(standing_left, foe_at(-6, 0, facing::left), {.reach = 50}));

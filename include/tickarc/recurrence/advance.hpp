@@ -1,7 +1,6 @@
 #pragma once
 
 #include <concepts>
-#include <stdexcept>
 
 #include <tickarc/core/path.hpp>
 #include <tickarc/recurrence/closed_form.hpp>
@@ -55,7 +54,7 @@ template <class T, class Solver = closed_form>
   detail::validate(body);
   detail::require_non_negative("frames", frames);
   const basic_motion<T> later = detail::advance_unchecked(body, frames, solve);
-  if (detail::overflowed(later)) throw std::overflow_error("the motion overflows in that time");
+  if (detail::overflowed(later)) detail::reject_overflow();
   return later;
 }
 

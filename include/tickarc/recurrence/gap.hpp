@@ -1,5 +1,7 @@
 #pragma once
 
+#include <concepts>
+#include <limits>
 #include <optional>
 #include <type_traits>
 
@@ -58,10 +60,14 @@ template <class T, class Solver = closed_form>
 
 namespace detail {
 
+/// `slack` is how far rounding may have moved `space`.
 template <class T>
 constexpr bool within_reach(const basic_fighter<T>& self, const basic_fighter<T>& foe, T space,
-                            double reach) noexcept {
-  return space <= reach && space + foe.front + foe.back + self.front >= 0;
+                            double reach, T slack = 0) noexcept {
+  // The game has its reach in T, and 0.3F is above 0.3.
+  constexpr double most = (std::numeric_limits<float>::max)();
+  return space - slack <= static_cast<T>(clamped(reach, -most, most)) &&
+         space + foe.front + foe.back + self.front + slack >= 0;
 }
 
 /// The first of an attack's active frames on which it `hits`.
@@ -91,7 +97,15 @@ template <class T, class Solver = closed_form>
     const attack& move, const Solver& solve = {}) {
   detail::require_solver<Solver, T>();
   return detail::first_active_frame(move, self.motion.frozen_frames, [&](int frame) {
-    return detail::within_reach(self, foe, gap(self, foe, frame, solve), move.reach);
+    T slack = 0;
+    if constexpr (std::same_as<Solver, closed_form>) {
+      for (const basic_fighter<T>* body : {&self, &foe}) {
+        slack += detail::tie_keeper<T>::error *
+                 (detail::absolute(body->motion.position) +
+                  detail::absolute(tickarc::advance(body->motion, frame, solve).position));
+      }
+    }
+    return detail::within_reach(self, foe, gap(self, foe, frame, solve), move.reach, slack);
   });
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <stdexcept>
 
 #include <tickarc/recurrence/inverse.hpp>
 
@@ -71,7 +70,7 @@ template <class..., class T>
   body.base.frozen_frames -= frozen;
   frames -= frozen;
   while (frames > 0 && detail::step_frame(body)) --frames;
-  if (detail::overflowed(body.base)) throw std::overflow_error("the motion overflows in that time");
+  if (detail::overflowed(body.base)) detail::reject_overflow();
   return body;
 }
 

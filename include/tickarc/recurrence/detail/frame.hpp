@@ -1,6 +1,7 @@
 #pragma once
 
 #include <limits>
+#include <stdexcept>
 #include <type_traits>
 
 #include <tickarc/recurrence/motion.hpp>
@@ -117,6 +118,10 @@ template <class T>
 constexpr bool overflowed(const basic_motion<T>& body) noexcept {
   constexpr T most = (std::numeric_limits<T>::max)();
   return !(absolute(body.position) <= most && absolute(body.velocity) <= most);
+}
+
+[[noreturn]] inline void reject_overflow() {
+  throw std::overflow_error("the motion overflows in that time");
 }
 
 }  // namespace tickarc::detail
