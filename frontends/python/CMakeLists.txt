@@ -24,10 +24,12 @@ set(schema ${PROJECT_SOURCE_DIR}/schema/scene-1.schema.json)
 string(JOIN : search_path ${PROJECT_BINARY_DIR}/python $ENV{PYTHONPATH})
 # With -P, the tickarc beside these scripts does not hide the one that was built.
 set(python ${CMAKE_COMMAND} -E env PYTHONPATH=${search_path} ${Python_EXECUTABLE} -B -P)
-add_custom_command(OUTPUT ${package}/scenes.py ${package}/_commands.pyi ${package}/_core.pyi
+add_custom_command(OUTPUT ${package}/scenes.py ${package}/_commands.pyi ${package}/mugen.pyi
+    ${package}/_core.pyi
   COMMAND ${CMAKE_COMMAND} -E copy ${modules} ${package}
   COMMAND ${python} ${CMAKE_CURRENT_SOURCE_DIR}/write_scene_types.py ${schema} ${package}/scenes.py
   COMMAND ${python} ${CMAKE_CURRENT_SOURCE_DIR}/write_command_stubs.py ${package}/_commands.pyi
+  COMMAND ${python} ${CMAKE_CURRENT_SOURCE_DIR}/write_command_stubs.py ${package}/mugen.pyi mugen
   COMMAND ${python} -m nanobind.stubgen -q -m tickarc._core -o ${package}/_core.pyi
   DEPENDS tickarc_python_core ${modules} ${schema} write_scene_types.py write_command_stubs.py
   COMMENT "Putting the Python package together" VERBATIM)

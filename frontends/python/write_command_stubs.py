@@ -1,4 +1,4 @@
-"""Writes tickarc/_commands.pyi from the subcommands' declarations. Usage: OUTPUT"""
+"""Writes the stubs of a group of subcommands from their declarations. Usage: OUTPUT [GROUP]"""
 
 import sys
 import textwrap
@@ -18,8 +18,6 @@ from ._table import Table
 
 def stub_of(command: Subcommand) -> str:
     doc = textwrap.indent('"""' + command.doc().replace("\\", "\\\\") + '\n"""', "    ")
-    if command.is_group:
-        return f"class {command.path[-1]}:\n{doc}\n"
     words = []
     keywords_only = False
     for each in command.signature().parameters.values():
@@ -30,13 +28,14 @@ def stub_of(command: Subcommand) -> str:
         default = "" if each.default is Parameter.empty else f" = {each.default!r}"
         words.append(f"{star}{each.name}: {each.annotation}{default}")
     listed = "".join(f"    {word},\n" for word in words)
-    stub = f"def {command.path[-1]}(\n{listed}) -> Table:\n{doc}\n"
-    return textwrap.indent("@staticmethod\n" + stub, "    ") if command.path[1:] else stub
+    return f"def {command.path[-1]}(\n{listed}) -> Table:\n{doc}\n"
 
 
-def main(output: str) -> None:
-    commands = subcommands()
-    names = [each.path[0] for each in commands if not each.path[1:]]
+def main(output: str, *group: str) -> None:
+    commands = [
+        each for each in subcommands() if tuple(each.path[:-1]) == group and not each.is_group
+    ]
+    names = [each.path[-1] for each in commands]
     pieces = [HEADER, f"__all__ = {names}\n", *map(stub_of, commands)]
     Path(output).write_text("\n".join(pieces), encoding="utf-8")
 

@@ -10,6 +10,7 @@ typed dicts. z is up, y is downrange, time is in frames, and angles are in degre
 
 from . import aiming as aiming
 from . import collision as collision
+from . import mugen as mugen
 from . import recurrence as recurrence
 from . import scenes as scenes
 from . import tracking as tracking

@@ -43,24 +43,19 @@ def _function_of(command: Subcommand) -> Callable[..., Table]:
         return table
 
     function.__name__ = command.path[-1]
-    function.__qualname__ = ".".join(command.path)
-    function.__module__ = "tickarc"
+    function.__qualname__ = command.path[-1]
+    function.__module__ = ".".join(["tickarc", *command.path[:-1]])
     function.__doc__ = command.doc()
     function.__signature__ = signature  # type: ignore[attr-defined]
     return function
 
 
-def _define(names: dict[str, Any]) -> None:
+def define(names: dict[str, Any], *group: str) -> None:
+    """Gives a module the functions of a group, or of no group."""
     for command in subcommands():
-        first, *rest = command.path
-        if rest:
-            setattr(names[first], rest[0], staticmethod(_function_of(command)))
-            continue
-        if command.is_group:
-            names[first] = type(first, (), {"__doc__": command.doc(), "__module__": "tickarc"})
-        else:
-            names[first] = _function_of(command)
-        __all__.append(first)
+        if tuple(command.path[:-1]) == group and not command.is_group:
+            names[command.path[-1]] = _function_of(command)
+            names["__all__"].append(command.path[-1])
 
 
-_define(globals())
+define(globals())

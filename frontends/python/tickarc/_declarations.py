@@ -97,8 +97,6 @@ class Subcommand:
         return Signature(sorted(parameters, key=lambda each: each.kind), return_annotation="Table")
 
     def doc(self) -> str:
-        if self.is_group:
-            return self.summary + "."
         return "\n".join(
             [
                 self.summary + ".\n",
