@@ -20,6 +20,7 @@ bool line_is_open = false;
 /// Bytes that stdio holds before it writes them unasked, wherever in a row that falls.
 constexpr std::size_t buffer_size = 4096;
 std::size_t unwritten = 0;
+int output_error = 0;  // The errno of a flush that could not throw.
 
 // When standard error itself fails there is nowhere left to say so.
 void print_aside(const std::string& text) { std::fputs(text.c_str(), stderr); }
@@ -32,7 +33,8 @@ std::unique_lock<std::mutex> clear_console() {
 }
 
 [[noreturn]] void output_failed() {
-  throw std::system_error(errno, std::generic_category(), "cannot write the output");
+  throw std::system_error(output_error != 0 ? output_error : errno, std::generic_category(),
+                          "cannot write the output");
 }
 
 }  // namespace
@@ -55,7 +57,8 @@ void flush_output() {
 
 void report(const std::string& message) {
   const auto lock = clear_console();
-  std::fflush(stdout);  // keeps the order where both streams go to one place
+  // This keeps the order where both streams go to one place.
+  if (std::fflush(stdout) != 0) output_error = errno;
   print_aside("tickarc: " + frontend::one_line(message) + "\n");
 }
 

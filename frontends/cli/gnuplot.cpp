@@ -10,6 +10,7 @@
 #include <set>
 #include <stdexcept>
 
+#include "cli/console.hpp"
 #include "cli/gnuplot_script.hpp"
 #include "cli/process.hpp"
 #include "cli/save_file.hpp"
@@ -44,6 +45,9 @@ std::string without_missing_glyphs(const std::string& script) {
   const auto fonts =
       run_process({"fc-list", "--quiet", fmt::format(":charset={:x}", fmt::join(rare, " "))}, "");
   if (fonts && fonts->status == 0) return script;
+  report(
+      "warning: fc-list finds no font for some of the plot's text, which becomes ?; an SVG keeps "
+      "it");
   std::ranges::replace_if(glyphs, [&](char32_t c) { return rare.contains(c); }, U'?');
   return boost::locale::conv::utf_to_utf<char>(glyphs);
 }

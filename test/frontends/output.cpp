@@ -63,6 +63,10 @@ TEST_CASE("a failed write is an error, and for a closed pipe a quiet one") {
   const auto full = in_shell("\"$0\" write a > /dev/full");
   CHECK(full.status == 1);
   CHECK_THAT(full.err, mentions("cannot write the output: No space"));
+  // A warning flushes the rows before the plot is saved. This one is of a glyph that no font has.
+  const auto warned = in_shell(
+      "\"$0\" write \xf1\x90\x80\x80 --plot \"$1\" --format csv >/dev/full", folder.path("a.png"));
+  CHECK_THAT(warned.err, mentions("cannot write the output: No space"));
 }
 
 TEST_CASE("a run that is killed leaves whole rows") {

@@ -24,6 +24,8 @@ TEST_CASE("Japanese is kept in an SVG, and a glyph that no font has does not spo
   CHECK_THAT(draw("é バ", "a.svg"), mentions("é バ"));
   // U+50000 is not assigned.
   CHECK((draw("é \xf1\x90\x80\x80", "a.png") == draw("é ?", "b.png")));
+  CHECK_THAT(run({"write", "\xf1\x90\x80\x80", "--plot", folder.path("a.png")}).err,
+             mentions("no font"));
   const bool has_font = in_shell("fc-list --quiet :charset=30d0", "").status == 0;
   CHECK((draw("é バ", "a.png") != draw("é ?", "b.png")) == has_font);
 }

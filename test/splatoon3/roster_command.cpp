@@ -35,8 +35,25 @@ TEST_CASE("a sheet's figures follow from a charger's numbers") {
   CHECK(rows[0].number("reach_lines") == rows[0].number("reach") / 5);
   CHECK((rows[0].text("startup") == "60" && rows[0].text("cycle") == "66"));
   CHECK(rows.at(1).text("reach").empty());
+  CHECK(row_of("sheet splat-charger --health 100000").number("splat_frames") == 62 * 66);
   CHECK_THAT(row_of("sheet roller --damage 1000 --speed slowest").text("scene"),
              mentions("reach for damage 1000, slowest projectiles"));
+}
+
+TEST_CASE("a burst that ends before any splat says so") {
+  const std::string rest = " splat-charger --distance 10 --health 12000";
+  CHECK_THAT(row_of("splat" + rest).text("remark"), mentions("--burst-frames"));
+  CHECK_THAT(row_of("duel e-liter-4k" + rest).text("remark"), mentions("--burst-frames"));
+  CHECK(row_of("splat --burst-frames 600" + rest).text("remark").empty());
+}
+
+TEST_CASE("a reach that moves by less than a step is a change") {
+  CHECK(row_of("compare rapid-blaster@11.0.0 rapid-blaster@11.2.0").number("gain") < -1e-3);
+}
+
+TEST_CASE("a weapon's name may hold a slash") {
+  CHECK(row_of("sheet R-PEN/5H").text("weapon") == row_of("sheet snipewriter").text("weapon"));
+  CHECK(row_of("sheet R-PEN/5H@11.0.0:tap").text("mode") == "tap");
 }
 
 TEST_CASE("a duel counts start-up, and the old numbers are an option away") {

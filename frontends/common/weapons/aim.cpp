@@ -30,19 +30,10 @@ struct aim_request : weapon_options {
 };
 
 cell obstacle_cell(const intercepts& found) {
-  switch (found.obstacle()) {
-    case aim_obstacle::none:
-      break;
-    case aim_obstacle::floor:
-      return "floor";
-    case aim_obstacle::pitch_limits:
-      return "pitch cap";
-    case aim_obstacle::frame_limit:
-      return "frame limit";
-    case aim_obstacle::out_of_range:
-      return "out of range";
-  }
-  return {};
+  if (found.obstacle() == aim_obstacle::none) return {};
+  // The command's only limit of pitch is --pitch-cap.
+  if (found.obstacle() == aim_obstacle::pitch_limits) return "pitch cap";
+  return std::string(name(found.obstacle()));
 }
 
 /// Calls `show(one, player, distance, result)` with what `compute(one, player, distance)` gives,

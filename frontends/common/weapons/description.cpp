@@ -50,6 +50,9 @@ std::string describe(const weapon_options& options) {
                        std::optional<double> usual = {}) {
     if (value != usual) text += fmt::format(", {} {:g}", name, *value);
   };
+  if (options.fitted() && !options.fit.empty()) text += ", " + options.fit;
+  if (options.target == "swim" && options.version != splatoon3::latest_version)
+    text += ", game version " + options.version;
   add("radius", target.radius);
   add("height", target.height);
   add("elevation", target.elevation, 0);

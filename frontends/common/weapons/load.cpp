@@ -65,45 +65,60 @@ splatoon3::weapon read_file(host& io, const std::string& path) {
   }
 }
 
-/// NAME[@VERSION][:MODE]
-splatoon3::weapon built_in(const std::string& argument, const std::string& version) {
-  const std::size_t colon = argument.find(':');
-  const std::string name = argument.substr(0, colon);
-  const std::size_t at = name.find('@');
-  const std::string pinned = at == name.npos ? version : name.substr(at + 1);
-  // A wrong version's message needs no hint.
-  (void)detail::weapons::version_index(pinned);
+/// Calls `find`, and says where to look if it knows no such weapon or mode.
+template <class Find>
+splatoon3::weapon with_hint(const Find& find) {
   try {
-    const splatoon3::weapon found(name.substr(0, at), pinned);
-    return colon == argument.npos ? found : found.in_mode(argument.substr(colon + 1));
+    return find();
   } catch (const std::invalid_argument& error) {
     throw std::invalid_argument(error.what() + std::string(" ('tickarc weapons' lists them)"));
   }
 }
 
-bool is_file(host& io, const std::string& argument) {
-  return io.kind_of(argument) == path_kind::file || argument.find('/') != std::string::npos ||
-         lower_case(argument).ends_with(".json");
+/// NAME[@VERSION]
+splatoon3::weapon built_in(const std::string& name, const std::string& version) {
+  const std::size_t at = name.find('@');
+  const std::string pinned = at == name.npos ? version : name.substr(at + 1);
+  // A wrong version's message needs no hint.
+  (void)detail::weapons::version_index(pinned);
+  return with_hint([&] { return splatoon3::weapon(name.substr(0, at), pinned); });
 }
 
-splatoon3::weapon find_weapon(host& io, const std::string& argument, const std::string& version) {
-  if (argument == "-") return read_stream(io, io.standard_input(), "stdin");
-  return is_file(io, argument) ? read_file(io, argument) : built_in(argument, version);
+/// As R-PEN/5H is. Any other slash marks a path.
+bool is_name_with_slash(const std::string& name) {
+  using namespace detail::weapons;
+  const std::string wanted = matched_form(name.substr(0, name.find('@')));
+  return std::ranges::any_of(catalogue, [&](const names& one) {
+    return one.japanese.find(u8'/') != one.japanese.npos &&
+           std::ranges::count(forms_of(one), wanted) > 0;
+  });
+}
+
+splatoon3::weapon find_weapon(host& io, const std::string& name, const std::string& version) {
+  if (name == "-") return read_stream(io, io.standard_input(), "stdin");
+  const bool is_file = io.kind_of(name) == path_kind::file || lower_case(name).ends_with(".json") ||
+                       (name.find('/') != name.npos && !is_name_with_slash(name));
+  return is_file ? read_file(io, name) : built_in(name, version);
 }
 
 }  // namespace
 
 bool names_mode(host& io, const std::string& argument) {
-  return argument.find(':') != std::string::npos && io.kind_of(argument) == path_kind::missing &&
-         !is_file(io, argument);
+  const std::size_t colon = argument.rfind(':');
+  return colon != argument.npos && argument.find_first_of("/\\.", colon) == argument.npos &&
+         io.kind_of(argument) == path_kind::missing;
 }
 
 splatoon3::weapon load_weapon(host& io, const std::string& argument, const std::string& version,
                               const std::string& mode) {
-  splatoon3::weapon found = find_weapon(io, argument, version);
-  if (mode.empty()) return found;
-  if (!names_mode(io, argument)) return found.in_mode(mode);
-  if (mode != found.mode()) {
+  if (!names_mode(io, argument)) {
+    const splatoon3::weapon found = find_weapon(io, argument, version);
+    return mode.empty() ? found : found.in_mode(mode);
+  }
+  const std::size_t colon = argument.rfind(':');
+  const splatoon3::weapon any_mode = find_weapon(io, argument.substr(0, colon), version);
+  splatoon3::weapon found = with_hint([&] { return any_mode.in_mode(argument.substr(colon + 1)); });
+  if (!mode.empty() && mode != found.mode()) {
     io.warning(in_quotes(argument) + " keeps its own mode, and is not put in " + in_quotes(mode));
   }
   return found;

@@ -10,9 +10,10 @@
 
 namespace tickarc::frontend {
 
-inline constexpr const char* weapon_help = "A built-in NAME[@VERSION][:MODE], or a parameter file";
+inline constexpr const char* weapon_help =
+    "A built-in NAME[@VERSION] or a parameter file, and perhaps :MODE";
 
-/// Whether it is a built-in NAME:MODE.
+/// Whether it ends in :MODE.
 bool names_mode(host& io, const std::string& argument);
 
 /// A built-in weapon, a file, or "-" for standard input. An empty mode is the default, and one that

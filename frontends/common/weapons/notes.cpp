@@ -106,6 +106,9 @@ std::vector<std::string> model_notes(const splatoon3::weapon& gun, const weapon_
                       ": a jump does not choose the attack made in the air; see --mode.");
     }
   }
+  if (gun.kind() != splatoon3::weapon_class::splatling && options.situation.state.charge != 1) {
+    notes.push_back(gun.name() + ": --charge is for splatlings; other charges are modes.");
+  }
   if (gun.mode() == "full-charge" && options.situation.state.charge != 1) {
     notes.emplace_back("Mode full-charge takes no account of --charge.");
   }

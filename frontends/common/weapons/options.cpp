@@ -237,7 +237,9 @@ void add_version_option(command sub, std::string& version) {
     version = splatoon3::game_versions.at(detail::weapons::version_index(text));
   };
   sub.add_parsed("--game-version", parse,
-                 "Of the built-in weapons, and of a swimmer's size: 6.0.x to 11.2.0", version)
+                 fmt::format("Of the built-in weapons, and of a swimmer's size: {} to {}",
+                             splatoon3::game_versions.front(), splatoon3::game_versions.back()),
+                 version)
       .value_name("V");
 }
 

@@ -81,7 +81,6 @@ void weapon_table::finish(plot whole) {
   for (const swept_option& one : asked_->swept) scene += ", by " + one.words();
   if (host_->for_people()) note("Scene: " + scene + ".");
   if (!asked_->plot) return;
-  if (asked_->language == "ja") note("In a PNG, Japanese needs a font that fc-list can find.");
   std::string& title = whole.panels.size() == 1 ? whole.panels.front().title : whole.title;
   if (asked_->distances.size() == 1) title += ", " + distance_phrase(*asked_, asked_->distances[0]);
   title += ": " + scene;
@@ -121,6 +120,13 @@ aim_cells::aim_cells(const splatoon3::engagement& player, const weapon_options& 
 void aim_cells::add_remark(const std::string& text) {
   if (text.empty() || remark.find(text) != std::string::npos) return;
   append_item(remark, text, "; ");
+}
+
+void aim_cells::remark_on(const splatoon3::weapon& gun, const kill_distribution& kill) {
+  using enum splatoon3::weapon_class;
+  if (gun.kind() != splatling && gun.kind() != bomb && probability > 0.5 && !kill.mean_frame()) {
+    add_remark("the burst ends before a splat (--burst-frames)");
+  }
 }
 
 std::string out_of_reach(const aim_solution& aim) {

@@ -61,6 +61,8 @@ struct aim_cells {
   std::string remark;
 
   void add_remark(const std::string& text);
+  /// Says so if the attacks hit, and only the end of the burst keeps them from a splat.
+  void remark_on(const splatoon3::weapon& gun, const kill_distribution& kill);
 };
 
 /// For an aim that has no pitch.

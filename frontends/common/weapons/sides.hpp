@@ -24,9 +24,10 @@ struct side_burst {
   side_burst(const splatoon3::engagement& player, const weapon_options& options, double distance)
       : startup(options.no_startup ? 0 : startup_of(player.weapon(), options)) {
     auto [aimed, burst] = player.fire(distance);
+    aim_cells aim(player, options, aimed);
+    aim.remark_on(player.weapon(), burst);
+    if (!aim.remark.empty()) remark = weapon_label(player.weapon()) + ": " + aim.remark;
     if (aimed.chance()) kill = std::move(burst);
-    remark = aim_cells(player, options, aimed).remark;
-    if (!remark.empty()) remark = weapon_label(player.weapon()) + ": " + remark;
   }
 };
 

@@ -27,4 +27,8 @@ concept estimator = requires(const Estimator& method, const Shot& fired, const T
   { method.probability(fired, body) } -> std::convertible_to<estimate>;
 };
 
+namespace detail {
+inline constexpr double sample_limit = 1e10;
+}
+
 }  // namespace tickarc

@@ -26,8 +26,8 @@ const library = lookup({
   "Start-up and charging count (--no-startup, --start charged).": "Start-up and charging count.",
   "A target that never turns is led perfectly, so strafing does not help it; see --skill.":
     "A target that never turns is led perfectly, so strafing does not help it. Try a lower skill.",
-  "reach is the farthest that one attack deals --damage, with no spread, at the best pitch from -10 degrees to the cap; flight is how far its leading projectile goes.":
-    "Reach is the farthest that one attack deals damage, with no spread, at the best pitch from -10 degrees to the cap.",
+  "reach is the farthest that one attack deals --damage, with no spread, at the best pitch from -10 degrees to 15, or to --pitch-cap; flight is how far its leading projectile goes.":
+    "Reach is the farthest that one attack deals damage, with no spread, at the best pitch from -10 to 15 degrees.",
   "splat_frames runs from the first hit to the splat, if each attack deals its most.":
     "First hit to splat assumes that each attack deals its most.",
 });

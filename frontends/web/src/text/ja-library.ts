@@ -32,6 +32,7 @@ const words = lookup({
   "out of range": "射程外",
   "no direct hit": "直撃なし",
   "tolerance not reached": "目標の精度に未達",
+  "the burst ends before a splat (--burst-frames)": "倒す前に射撃が終わる",
   "at the pitch cap": "仰角が上限",
   "above the usual pitch cap": "仰角が通常の上限を超過",
 

@@ -64,13 +64,20 @@ class comparison {
   using observer = std::function<void(std::size_t, const performance&, const performance&)>;
 
   /// Distances that cover both ranges. Without a spread of speeds a range ends sharply, and coarse
-  /// steps would misjudge a small gain; so they are 0.1 apart, and 0.5 with such a spread.
+  /// steps would misjudge a small gain; so they are 0.1 apart, and 0.5 with such a spread. A
+  /// sharp end that moves by less than a step gets a distance of its own.
   static std::vector<double> usual_distances(const engagement& before, const engagement& after) {
     using enum weapon_class;
     const weapon_class kind = after.weapon().kind();
     const bool soft = kind == splatling || kind == brella || kind == roller || kind == brush;
-    return detail::weapons::distances_up_to((std::max)(before.reach(), after.reach()),
-                                            soft ? 2 : 10);
+    const auto [shorter, longer] = std::ranges::minmax({before.reach(), after.reach()});
+    std::vector<double> distances = detail::weapons::distances_up_to(longer, soft ? 2 : 10);
+    const auto next = std::ranges::upper_bound(distances, shorter);
+    // A reach is found to about a thousandth.
+    if (!soft && longer - shorter > 0.005 && (next == distances.end() || *next >= longer)) {
+      distances.insert(next, (shorter + longer) / 2);
+    }
+    return distances;
   }
 
   comparison(const engagement& before, const engagement& after)

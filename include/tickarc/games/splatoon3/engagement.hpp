@@ -144,8 +144,8 @@ class engagement {
   }
 
   static void require_aim(const aim_solution& at) {
-    if (at.pitch) detail::require_between("pitch in degrees", at.pitch->degrees(), -90, 90);
-    detail::require_between("yaw in degrees", at.yaw.degrees(), -360, 360);
+    if (at.pitch) detail::require_pitch(*at.pitch);
+    detail::require_yaw(at.yaw);
   }
 
   [[nodiscard]] splatoon3::weapon::shot_type uncapped_shot() const {

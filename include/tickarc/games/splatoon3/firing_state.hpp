@@ -47,11 +47,13 @@ struct firing_state {
 
 namespace tickarc::detail::weapons {
 
+inline constexpr int most_ability_points = 57;
+
 inline void validate_state(const splatoon3::firing_state& state) {
   require_between("shot", state.shot.value_or(1), 1, 100'000);
   require_between("frames_since_jump", state.frames_since_jump.value_or(0), 0, 100'000);
   require_between("landing_frame", state.landing_frame.value_or(0), 0, 100'000);
-  require_between("intensify_action", state.intensify_action, 0, 57);
+  require_between("intensify_action", state.intensify_action, 0, most_ability_points);
   require_between("charge", state.charge, 0, 1);
   require_between("burst_frames", state.burst_frames, 1, 3600);
   require_finite("velocity", state.velocity);
@@ -59,7 +61,7 @@ inline void validate_state(const splatoon3::firing_state& state) {
   require_finite("yaw", state.yaw.degrees());
   require_non_negative("aim_error", state.aim_error.degrees());
   require_between("ring_phase in degrees", state.ring_phase.degrees(), -360, 360);
-  require_between("sub_power", state.sub_power, 0, 57);
+  require_between("sub_power", state.sub_power, 0, most_ability_points);
   require_between("fuse", state.fuse.value_or(0), 0, 3600);
 }
 

@@ -178,7 +178,8 @@ class weapon {
   /// Speed Up for a swimmer, and otherwise of Run Speed Up.
   [[nodiscard]] double move_speed(gait how, int ability_points = 0) const {
     using curve = detail::weapons::ability_curve;
-    detail::require_between("ability_points", ability_points, 0, 57);
+    detail::require_between("ability_points", ability_points, 0,
+                            detail::weapons::most_ability_points);
     constexpr std::array<curve, 3> run{
         {{0.088, 0.116, 0.144}, {0.096, 0.12, 0.144}, {0.104, 0.124, 0.144}}};
     constexpr std::array<curve, 3> swim{
@@ -239,6 +240,7 @@ struct weapon_access {
     return gun.attack(state);
   }
   static const weapon_facts& facts(const splatoon3::weapon& gun) { return *gun.facts_; }
+  static const timing_rule& timing(const splatoon3::weapon& gun) { return gun.mode_->timing; }
   static bool knows_swim_startup(const splatoon3::weapon& gun) {
     return gun.mode_->swim_startup.has_value();
   }

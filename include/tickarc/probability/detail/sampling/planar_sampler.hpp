@@ -20,8 +20,6 @@
 // Turns random bits into shots, flies them and counts the hits. Both samplers run on this.
 namespace tickarc::detail {
 
-inline constexpr double sample_limit = 1e10;
-
 struct hit_counter {
   std::size_t dimensions = 0;  ///< How many of the shot's offsets vary.
   double rounding = 0;         ///< An allowance for the bias of the lane type's arithmetic.

@@ -65,7 +65,8 @@ attack_chances sample_attack(attack_runner<V>& runner, const attack_aim& aim,
   constexpr std::uint64_t most_projectiles = 1U << 25U;
   const std::uint64_t most = plan.samples.value_or(most_projectiles / runner.sum().sources());
   if (!plan.random) {
-    require_between("samples", static_cast<double>(most), replicate_count * block_size, 1e10);
+    require_between("samples", static_cast<double>(most), replicate_count * block_size,
+                    sample_limit);
   }
   const int health = runner.setting().health;
   replicated_totals totals(runner.sum().most, health);

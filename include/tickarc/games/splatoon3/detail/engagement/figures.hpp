@@ -49,9 +49,15 @@ inline std::optional<int> frames_to_splat(const splatoon3::weapon& gun,
   if (most == 0) return {};
   double dealt = 0;
   splatoon3::firing_state now = state;
-  int shot = state.shot.value_or(1);
-  for (const int frame : gun.firing_frames(state)) {
-    now.shot = (std::min)(shot++, 100'000);
+  using enum splatoon3::weapon_class;
+  const timing_rule& leaves = weapon_access::timing(gun);
+  const int first = state.shot.value_or(1);
+  // Others keep firing for as long as it takes, and deal at least 1 each time.
+  const bool runs_out = gun.kind() == splatling || gun.kind() == bomb;
+  const auto attacks = runs_out ? std::ssize(gun.firing_frames(state)) : setting.health;
+  for (int shot = first; shot - first < attacks; ++shot) {
+    const int frame = leaves(shot) - leaves(first);
+    now.shot = (std::min)(shot, 100'000);
     if (!weapon_access::facts(gun).bounces) {
       // A held Squeezer's first shot deals more than the rest.
       const bool unlike = gun.mode() == "held" && gun.damage(1, state) > 0;

@@ -16,11 +16,11 @@ namespace tickarc::detail::weapons {
 inline splatoon3::situation settled(splatoon3::situation asked, const splatoon3::weapon& gun) {
   splatoon3::opponent& who = asked.target;
   require_between("health", who.health, 1, 100'000);
-  require_between("sub_resistance", who.sub_resistance, 0, 57);
+  require_between("sub_resistance", who.sub_resistance, 0, most_ability_points);
   require_between("turn_every", who.turn_every.value_or(1), 1, 1e6);
   require_between("lead_delay", asked.lead_delay, 0, 600);
   require_between("max_pitch in degrees", asked.max_pitch.value_or(angle{}).degrees(), -90, 90);
-  require_between("pitch in degrees", asked.pitch.degrees(), -90, 90);
+  require_pitch(asked.pitch);
   require_coordinates("the opponent's elevation and speeds",
                       {who.elevation, who.strafe, who.approach});
   // An opponent below the shooter stands on the floor, so it is the shooter who is raised.
@@ -71,7 +71,7 @@ attack_plan plan_of(const Estimator& method) {
     }
   }
   require_between("tolerance", plan.tolerance, 0, 1);
-  require_between("samples", static_cast<double>(plan.samples.value_or(1)), 1, 1e10);
+  require_between("samples", static_cast<double>(plan.samples.value_or(1)), 1, sample_limit);
   return plan;
 }
 
