@@ -4,9 +4,7 @@
 // collision/certified.hpp, quartic.hpp and conformance.hpp, combat/scene_file.hpp,
 // games/mugen/def.hpp, and games/splatoon3/read.hpp, engagement.hpp and comparison.hpp.
 #include <tickarc/aim.hpp>
-#include <tickarc/collision/batch.hpp>
-#include <tickarc/collision/minimum_distance.hpp>
-#include <tickarc/collision/sweep.hpp>
+#include <tickarc/collision.hpp>
 #include <tickarc/combat.hpp>
 #include <tickarc/flight.hpp>
 #include <tickarc/games/melee.hpp>

@@ -211,7 +211,7 @@ class simulation {
       const vec3 from = to;
       step(to, velocity);
       double radius = fired.radius;
-      if (const auto& growth = fired.growth.kind) {
+      if (const auto* growth = std::get_if<linear_growth>(&fired.growth.kind)) {
         radius = std::lerp(radius, growth->radius, std::min((frame - 1) / growth->frames, 1.0));
       }
       ending found{.frame = frame};

@@ -32,7 +32,8 @@ void check_launch(const dynamic_shot& s) {
   CHECK((s.flight.retention == 0.995 && s.flight.quadratic_drag == 0.004));
   CHECK(s.flight.wind == vec3{0.3, -0.1, 0.07});
   CHECK(s.flight.order == step_order::drag_move_accelerate);
-  CHECK((s.growth.kind.value().radius == 0.12 && s.growth.kind->frames == 4));
+  const auto& growth = std::get<linear_growth>(s.growth.kind);
+  CHECK((growth.radius == 0.12 && growth.frames == 4));
 }
 
 void check_spreads(const dynamic_shot& s) {
@@ -111,7 +112,8 @@ TEST_CASE("the defaults of version 1 stay") {
       "target": {"parts": [{"sphere": {"center": [0, 9, 0], "radius": 1}}]}})");
   const dynamic_shot& s = file.attack.shot;
   CHECK((s.floor == 0 && s.muzzle == vec3{} && s.pitch == 0_deg && s.yaw == 0_deg));
-  CHECK((s.radius == 0 && s.floor_radius == 0 && !s.max_frames_binds && !s.growth.kind));
+  CHECK((s.radius == 0 && s.floor_radius == 0 && !s.max_frames_binds));
+  CHECK(std::holds_alternative<no_growth>(s.growth.kind));
   CHECK((s.flight.gravity == 0 && s.flight.retention == 1));
   CHECK(s.flight.order == step_order::move_drag_accelerate);
   CHECK((file.attack.damage == 1 && file.attack.pellets == 1 && !file.attack.damage_cap));

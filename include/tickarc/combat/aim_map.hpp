@@ -18,8 +18,8 @@ template <class Shot, detail::target_or_scene Target, class Estimator = automati
     const Estimator& method = automatic<>{.tolerance = 0.01}) {
   using namespace detail;
   require_between("the number of aims", static_cast<double>(pitches.size() * yaws.size()), 0, 1e6);
-  for (const angle pitch : pitches) require_between("pitch in degrees", pitch.degrees(), -90, 90);
-  for (const angle yaw : yaws) require_between("yaw in degrees", yaw.degrees(), -360, 360);
+  for (const angle pitch : pitches) require_pitch(pitch);
+  for (const angle yaw : yaws) require_yaw(yaw);
   std::vector<std::vector<estimate>> map(pitches.size(), std::vector<estimate>(yaws.size()));
   if constexpr (sampling_estimator<Estimator>) {
     const scene& where = as_scene(body);

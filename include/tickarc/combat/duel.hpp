@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
-#include <numbers>
 #include <utility>
 
 #include <tickarc/combat/kill.hpp>
 #include <tickarc/core/check.hpp>
+#include <tickarc/numeric/normal_cdf.hpp>
 
 namespace tickarc {
 
@@ -71,8 +71,7 @@ inline duel_odds noisy_duel(const kill_distribution& first, const kill_distribut
   duel_odds odds;
   double below = 0;
   for (int offset = -widest; offset <= widest; ++offset) {
-    const double by_now =
-        offset < widest ? std::erfc(-(offset + 0.5) / (sigma * std::numbers::sqrt2)) / 2 : 1;
+    const double by_now = offset < widest ? detail::standard_normal_cdf((offset + 0.5) / sigma) : 1;
     const double weight = by_now - std::exchange(below, by_now);
     const duel_odds one = detail::odds_of_duel(first, second, head_start + offset);
     odds = {odds.win + weight * one.win, odds.lose + weight * one.lose,

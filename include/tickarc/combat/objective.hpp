@@ -8,6 +8,10 @@
 
 namespace tickarc {
 
+namespace detail {
+struct objective_access;
+}
+
 enum class quantity { hit, any_damage, mean_damage, kill };
 
 /// One of an attack's answers: a quantity, or the name of a part for the chance of hitting it.
@@ -16,8 +20,6 @@ class objective {
   objective(quantity which) noexcept : which_(which) {}
   objective(std::string part_name) noexcept : which_(std::move(part_name)) {}
   objective(const char* part_name) : which_(std::string(part_name)) {}
-
-  [[nodiscard]] const std::variant<quantity, std::string>& which() const noexcept { return which_; }
 
   /// Throws std::invalid_argument for a part that the odds lack, or a kill without health.
   [[nodiscard]] const estimate& of(const attack_odds& odds) const {
@@ -31,6 +33,8 @@ class objective {
   }
 
  private:
+  friend struct detail::objective_access;
+
   std::variant<quantity, std::string> which_;
 };
 

@@ -50,8 +50,7 @@ void follow(const Shot& fired, int frames, const Visit& visit) {
 [[nodiscard]] inline vec3 aim_direction(angle pitch, angle yaw) {
   detail::require_finite("pitch in degrees", pitch.degrees());
   detail::require_finite("yaw in degrees", yaw.degrees());
-  const double run = std::cos(pitch.radians());
-  return {std::sin(yaw.radians()) * run, std::cos(yaw.radians()) * run, std::sin(pitch.radians())};
+  return detail::aim_axes(pitch.radians(), yaw.radians()).forward;
 }
 
 /// The unperturbed shot, frame by frame, from the muzzle to the floor or to `max_frames`.

@@ -10,7 +10,11 @@
 
 namespace tickarc::detail {
 
-/// The standard normal distribution function to an absolute 1e-13, by Taylor's series about the
+inline double standard_normal_cdf(double z) noexcept {
+  return std::erfc(-z / std::numbers::sqrt2) / 2;
+}
+
+/// The same for each of many values, to an absolute 1e-13, by Taylor's series about the
 /// nearest entry of a table. A convolution asks thousands of times, and std::erfc takes five times
 /// as long for relative precision in the tails that it has no use for.
 inline void standard_normal_cdf(std::vector<double>& values) {
@@ -21,9 +25,9 @@ inline void standard_normal_cdf(std::vector<double>& values) {
     std::vector<std::array<double, 2>> entries(2 * static_cast<std::size_t>(last * steps_per_unit) +
                                                1);
     for (std::size_t i = 0; i < entries.size(); ++i) {
-      const double z = place(i) / std::numbers::sqrt2;
-      entries[i] = {std::erfc(-z) / 2,
-                    std::exp(-z * z) * std::numbers::inv_sqrtpi / std::numbers::sqrt2};
+      const double z = place(i);
+      entries[i] = {standard_normal_cdf(z),
+                    std::exp(-z * z / 2) * std::numbers::inv_sqrtpi / std::numbers::sqrt2};
     }
     return entries;
   }();

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <concepts>
-#include <optional>
 #include <stdexcept>
 #include <type_traits>
 #include <utility>
@@ -59,13 +58,13 @@ struct dynamic_cone {
 };
 
 struct dynamic_growth {
-  std::optional<linear_growth> kind;
+  std::variant<no_growth, linear_growth> kind;
 
   void validate() const {
-    if (kind) kind->validate();
+    std::visit([](const auto& one) { detail::validate_policy(one); }, kind);
   }
-  [[nodiscard]] double radius_in(int frame, double start) const noexcept {
-    return kind ? kind->radius_in(frame, start) : start;
+  [[nodiscard]] double radius_in(int frame, double start) const {
+    return std::visit([&](const auto& one) { return one.radius_in(frame, start); }, kind);
   }
 };
 

@@ -12,6 +12,7 @@
 #include <tickarc/core/angle.hpp>
 #include <tickarc/core/check.hpp>
 #include <tickarc/core/lane.hpp>
+#include <tickarc/numeric/normal_cdf.hpp>
 #include <tickarc/numeric/signed_power.hpp>
 
 // Quantity is an angle, or double for a relative speed or an axis. All but sampled_spread are
@@ -117,7 +118,7 @@ struct normal_spread {
   }
   [[nodiscard]] double cdf(Quantity offset) const noexcept {
     if (sigma == Quantity{}) return offset >= sigma ? 1 : 0;
-    return std::erfc(-detail::plain(offset) / (std::numbers::sqrt2 * detail::plain(sigma))) / 2;
+    return detail::standard_normal_cdf(detail::plain(offset) / detail::plain(sigma));
   }
 };
 

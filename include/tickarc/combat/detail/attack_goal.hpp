@@ -15,14 +15,20 @@
 
 namespace tickarc::detail {
 
+struct objective_access {
+  static const std::variant<quantity, std::string>& which(const objective& wanted) noexcept {
+    return wanted.which_;
+  }
+};
+
 /// Where an objective is among the totals.
 inline std::size_t total_for(const objective& wanted, const scene& where, const part_names& parts) {
-  if (const auto* name = std::get_if<std::string>(&wanted.which())) {
+  if (const auto* name = std::get_if<std::string>(&objective_access::which(wanted))) {
     const auto found = std::ranges::find(parts.names, *name);
     if (found == parts.names.end()) reject_part(*name);
     return total_index::first_group + static_cast<std::size_t>(found - parts.names.begin());
   }
-  const quantity asked = std::get<quantity>(wanted.which());
+  const quantity asked = std::get<quantity>(objective_access::which(wanted));
   if (asked == quantity::kill && !where.health) reject_kill();
   return std::array{total_index::hit, total_index::any_damage, total_index::mean_damage,
                     total_index::kill}

@@ -188,7 +188,7 @@ inline document written_shot(const dynamic_shot& given) {
   put_spread(made, "speed_spread", given.speed_spread);
   put_spread(made, "axis_spread", given.axis_spread);
   put_list(made, "cones", objects("shot.cones", given.cones, fill_cone));
-  if (const auto& growth = given.growth.kind) {
+  if (const auto* growth = std::get_if<linear_growth>(&given.growth.kind)) {
     made["growth"] = {{"radius", written(growth->radius)}, {"frames", written(growth->frames)}};
   }
   return made;

@@ -11,6 +11,23 @@
 // Drives a planar integrator within its plane, for one bullet or a batch of them.
 namespace tickarc::detail {
 
+/// The axes of a yaw and a pitch.
+template <lane V>
+struct aim_axes {
+  basic_vec3<V> right;
+  basic_vec3<V> forward;
+  basic_vec3<V> up;
+
+  /// In radians.
+  aim_axes(const V& pitch, const V& yaw) noexcept {
+    const auto [rise, run] = sine_and_cosine(pitch);
+    const auto [across, ahead] = sine_and_cosine(yaw);
+    right = {ahead, -across, V(0)};
+    forward = {across * run, ahead * run, rise};
+    up = {-across * rise, -ahead * rise, run};
+  }
+};
+
 /// A velocity as the plane of flight and the two speeds within it.
 template <lane V>
 struct launch {
@@ -43,9 +60,7 @@ launch<V> make_launch(const V& speed, const V& pitch, const V& yaw,
 template <any_shot Shot>
 vec3 inherited(const Shot& fired, angle pitch, angle yaw) noexcept {
   if (fired.inherited_along_aim == vec3{}) return fired.inherited_velocity;
-  const auto [rise, run] = sine_and_cosine(pitch.radians());
-  const auto [right, ahead] = sine_and_cosine(yaw.radians());
-  const vec3 aim{run * right, run * ahead, rise};
+  const vec3 aim = aim_axes(pitch.radians(), yaw.radians()).forward;
   return fired.inherited_velocity + aim * dot(aim, fired.inherited_along_aim);
 }
 

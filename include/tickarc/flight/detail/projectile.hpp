@@ -5,23 +5,6 @@
 // Any flight, planar or not, as seen in three dimensions.
 namespace tickarc::detail {
 
-/// The axes of a yaw and a pitch.
-template <lane V>
-struct aim_axes {
-  basic_vec3<V> right;
-  basic_vec3<V> forward;
-  basic_vec3<V> up;
-
-  /// In radians.
-  aim_axes(const V& pitch, const V& yaw) noexcept {
-    const auto [rise, run] = sine_and_cosine(pitch);
-    const auto [across, ahead] = sine_and_cosine(yaw);
-    right = {ahead, -across, V(0)};
-    forward = {across * run, ahead * run, rise};
-    up = {-across * rise, -ahead * rise, run};
-  }
-};
-
 /// A bullet of no speed still faces somewhere, and a planar flight may then drive it that way. This
 /// speed keeps the direction, and moves nothing.
 inline constexpr double least_speed = 1e-100;

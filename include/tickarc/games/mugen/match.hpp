@@ -107,7 +107,7 @@ inline void tick(match& game, int ticks = 1) {
   for (; ticks > 0; --ticks) detail::run_match_tick(game, [](const auto&...) {});
   for (const character* body : {&game.p1.body, &game.p2.body}) {
     if (detail::overflowed(horizontal(*body)) || detail::overflowed(vertical(*body))) {
-      throw std::overflow_error("the motion overflows in that time");
+      detail::reject_overflow();
     }
   }
 }

@@ -1,6 +1,14 @@
 #pragma once
 
-#include <tickarc/recurrence/detail/frame.hpp>
+#include <tickarc/core/check.hpp>
+
+namespace tickarc::detail {
+
+struct camera_state {
+  float zoom = 1;  ///< 1, but for the rounding error that the engine carries from tick to tick.
+};
+
+}  // namespace tickarc::detail
 
 namespace tickarc::mugen {
 
@@ -19,17 +27,16 @@ struct stage {
   float screenleft = 15;
   float screenright = 15;
   float camera_x = 0;
-  /// 1, but for the rounding error that the engine carries from tick to tick.
-  float zoom_rounding = 1;
+  detail::camera_state internal{};
 };
 
 [[nodiscard]] constexpr float left_wall(const stage& place) noexcept {
-  return place.camera_x - place.width / 2 / place.zoom_rounding + place.screenleft;
+  return place.camera_x - place.width / 2 / place.internal.zoom + place.screenleft;
 }
 
 [[nodiscard]] constexpr float right_wall(const stage& place) noexcept {
-  return place.camera_x - place.width / 2 / place.zoom_rounding +
-         place.width / place.zoom_rounding - place.screenright;
+  return place.camera_x - place.width / 2 / place.internal.zoom +
+         place.width / place.internal.zoom - place.screenright;
 }
 
 }  // namespace tickarc::mugen
@@ -44,7 +51,6 @@ constexpr void validate(const mugen::stage& place) {
   require_between("screenleft", place.screenleft, 0, place.width / 2);
   require_between("screenright", place.screenright, 0, place.width / 2);
   require_finite("camera_x", place.camera_x);
-  require_between("zoom_rounding", place.zoom_rounding, 0.99, 1);
 }
 
 }  // namespace tickarc::detail

@@ -27,7 +27,8 @@ auto as_planar(const Shot& fired) {
   using planar = shot<affine_flight, turn, turn, dynamic_spread<double>, turn>;
   const spatial_flight& flight = fired.flight;
   if (flight.acceleration.x != 0 || flight.acceleration.y != 0 || flight.quadratic_drag != 0 ||
-      flight.wind != vec3{} || !fired.cones.empty() || fired.growth.kind ||
+      flight.wind != vec3{} || !fired.cones.empty() ||
+      !std::holds_alternative<no_growth>(fired.growth.kind) ||
       !std::holds_alternative<no_spread>(fired.axis_spread.kind)) {
     return std::optional<planar>();
   }

@@ -5,8 +5,6 @@
 #include <numbers>
 #include <tuple>
 
-#include <tickarc/collision/detail/clip.hpp>
-#include <tickarc/collision/detail/touches.hpp>
 #include <tickarc/numeric/trigonometry.hpp>
 #include <tickarc/scene/cones.hpp>
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <concepts>
 
 #include <tickarc/flight/shot.hpp>

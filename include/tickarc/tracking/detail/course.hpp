@@ -4,7 +4,6 @@
 #include <array>
 #include <cmath>
 #include <limits>
-#include <stdexcept>
 
 #include <tickarc/recurrence/closed_form.hpp>
 #include <tickarc/tracking/detail/coordinates.hpp>
@@ -90,8 +89,7 @@ struct predicted_course {
 
   [[nodiscard]] vec3 operator()(int frames) const {
     const vec3 at = bounds.clamp(unbounded(frames));
-    if (std::isnan(at.x + at.y + at.z))
-      throw std::overflow_error("the motion overflows in that time");
+    if (std::isnan(at.x + at.y + at.z)) reject_overflow();
     return at;
   }
 };

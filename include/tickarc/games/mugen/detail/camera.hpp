@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include <tickarc/games/mugen/stage.hpp>
+#include <tickarc/recurrence/detail/frame.hpp>
 
 // How the camera follows two players.
 namespace tickarc::detail {
@@ -69,7 +70,7 @@ struct camera_subject {
 inline void follow(mugen::stage& place, camera_subject leftmost,
                    camera_subject rightmost) noexcept {
   const float half = place.width / 2;
-  const float reach = half / place.zoom_rounding;
+  const float reach = half / place.internal.zoom;
   screen_side left{reach - place.camera_x, -leftmost.x, -leftmost.velocity, half - place.boundleft,
                    place.screenleft};
   screen_side right{place.camera_x + reach, rightmost.x, rightmost.velocity,
@@ -85,7 +86,7 @@ inline void follow(mugen::stage& place, camera_subject leftmost,
 
   const float new_left = ease_edge(left, right, place.width / 3200);
   const float new_right = ease_edge(right, left, place.width / 3200);
-  place.zoom_rounding = lesser(place.width / (new_right + new_left), 1.0F);
+  place.internal.zoom = lesser(place.width / (new_right + new_left), 1.0F);
   // The camera stands on quarters of a pixel of a screen 320 wide.
   const double grain = place.width / 1280.0;
   place.camera_x = static_cast<float>(std::ceil((new_right - new_left) / 2 / grain - 0.5) * grain);

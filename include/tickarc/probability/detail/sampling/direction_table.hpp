@@ -3,9 +3,9 @@
 #include <array>
 #include <cmath>
 #include <cstddef>
-#include <numbers>
 #include <optional>
 
+#include <tickarc/numeric/normal_cdf.hpp>
 #include <tickarc/probability/detail/sampling/direction_distribution.hpp>
 #include <tickarc/scene/detail/launcher.hpp>
 
@@ -57,16 +57,12 @@ class direction_table {
     std::array<double, 4> weights;
   };
 
-  static double share_below(double sigmas) noexcept {
-    return std::erfc(-sigmas / std::numbers::sqrt2) / 2;
-  }
-
   /// The grid has one more node past each end of the range.
   direction_table(const direction_distribution& wanted, const cdf_table& pitches, double range,
                   int steps)
       : range_(range), steps_(steps), per_sigma_(steps / (2 * range)) {
     column shares;
-    for (int i = -1; i <= steps + 1; ++i) shares.push_back(share_below(draw_at(i)));
+    for (int i = -1; i <= steps + 1; ++i) shares.push_back(standard_normal_cdf(draw_at(i)));
     for (const double share : shares) {
       pitches_.push_back(pitches.quantile(share));
       const cdf_table yaws = wanted.yaws_at(pitches_.back());
@@ -94,15 +90,16 @@ class direction_table {
     for (int i = 0; i < steps_; ++i) {
       const double first = draw_at(i + 0.5);
       const double pitch = (*this)(first, 0).pitch;
-      of_pitch = greater(of_pitch, std::abs(pitches.cdf(pitch) - share_below(first)));
+      of_pitch = greater(of_pitch, std::abs(pitches.cdf(pitch) - standard_normal_cdf(first)));
       if (i % 3 != 1) continue;
       const cdf_table yaws = judge.yaws_at(pitch);
       double most = 0;
       for (int j = 0; 2 * j < steps_; ++j) {
         const double second = draw_at(j + 0.5);
-        most = greater(most, std::abs(yaws.cdf((*this)(first, second).yaw) - share_below(second)));
+        most = greater(
+            most, std::abs(yaws.cdf((*this)(first, second).yaw) - standard_normal_cdf(second)));
       }
-      of_yaw += most * (share_below(draw_at(i + 2)) - share_below(draw_at(i - 1)));
+      of_yaw += most * (standard_normal_cdf(draw_at(i + 2)) - standard_normal_cdf(draw_at(i - 1)));
     }
     return 2 * (of_pitch + of_yaw);
   }
