@@ -1,5 +1,6 @@
 """NumPy's and pandas' objects are read as they are meant, or refused with the cause."""
 
+import copy
 import io
 
 import numpy as np
@@ -176,3 +177,66 @@ def test_a_bad_trace_names_its_cause(given, kind, message):
 def test_a_list_has_its_column_however_short(errors):
     table = tickarc.hit("splattershot", distance=[10], aim=[2], aim_error=errors)
     assert list(table["aim_error"]) == list(errors)
+
+
+MILLISECONDS = np.round(np.arange(100) * 1000 / 60).astype(int)
+DATES = (MILLISECONDS + 1767225600000).astype("M8[ms]")
+
+
+@pytest.mark.parametrize(
+    "times",
+    [
+        DATES.astype("M8[ns]"),
+        pandas.Series(DATES).dt.tz_localize("UTC"),
+        (MILLISECONDS / 1000).astype("f4"),
+    ],
+)
+def test_a_time_column_keeps_its_digits_in_any_type(times):
+    table = tickarc.predict({"time": times, "x": np.arange(100) * 1.5})
+    assert list(table["frame"]) == list(range(100))
+
+
+def test_a_float32_option_keeps_its_digits():
+    assert tickarc.hit("splattershot", distance=np.array([10.1], "f4"))["distance"][0] == 10.1
+
+
+def test_a_headless_trace_may_begin_with_a_missing_position():
+    table = tickarc.predict(pandas.DataFrame([[0, np.nan, np.nan], [1, 2, 3], [2, 3, 4]]))
+    assert list(table["frame"]) == [1, 2]
+
+
+def test_named_rows_are_read_by_name():
+    shuffled = SPHERES[sorted(SPHERES)]
+    expected = collision.sweep_all(SPHERES, BODY)
+    for given in (
+        list(shuffled.itertuples()),
+        shuffled.to_dict("records"),
+        [row for _, row in shuffled.iterrows()],
+        {**shuffled, "radius": 0.5},
+    ):
+        np.testing.assert_array_equal(collision.sweep_all(given, BODY), expected)
+    with pytest.raises(ValueError, match="different indexes"):
+        collision.sweep_all({**SPHERES, "x0": SPHERES.x0[::-1]}, BODY)
+
+
+def test_a_path_has_a_row_for_each_frame():
+    path = pandas.DataFrame({"frame": range(99), "x": np.arange(99) / 10, "y": 0, "z": 0})
+    assert aiming.solve_aim(SHOT, (0, 30, 1), path=path).hits
+    for wrong in path[::2], path.set_index("frame")[::-1], path[:0], (0.1, 0, 0):
+        with pytest.raises(ValueError, match="a row for each frame"):
+            aiming.solve_aim(SHOT, (0, 30, 1), path=wrong)
+
+
+def test_a_plot_is_not_drawn_from_another_file_with_the_same_summary(tmp_path):
+    file = tmp_path / "trace.csv"
+    pandas.DataFrame({"frame": range(30), "x": range(30)}).to_csv(file, index=False)
+    table = tickarc.predict(file, summary=True)
+    pandas.DataFrame({"frame": range(30), "x": range(900, 930)}).to_csv(file, index=False)
+    with pytest.raises(ValueError, match="has changed"):
+        table.plot()
+
+
+def test_a_copy_of_a_tracker_keeps_what_was_added_to_it():
+    seen = tracking.Tracker()
+    seen.name = "ball"
+    assert copy.deepcopy(seen).name == "ball"

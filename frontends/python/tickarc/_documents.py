@@ -9,8 +9,9 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
-from ._vectors import floats_of, names_of, require_unmasked
+from ._vectors import floats_of, names_of, require_each_frame, require_one_index, require_unmasked
 
 # How NumPy and pandas print a value that is missing. tolist() makes a masked one None.
 _MISSING = {"None", "nan", "<NA>", "NaT"}
@@ -20,6 +21,11 @@ def _plain(value: object, path: str) -> object:
     """The same in JSON's own types. Messages name the key, as the library's do."""
     if isinstance(value, Mapping):
         return {key: _plain(each, f"{path}.{key}") for key, each in value.items()}
+    if path.endswith(".path"):
+        require_each_frame(path[1:], value)
+    # Other named tuples, as of a falloff, are in the file's order.
+    if "x" in getattr(value, "_fields", ()):
+        value = floats_of(path[1:], value, "xyz")
     if hasattr(value, "__array__"):
         if names_of(value):
             value = floats_of(path[1:], value, "xyz")
@@ -47,21 +53,31 @@ def _columns_of(table: Any) -> list[tuple[Any, Any]]:
         table = table.to_frame()
     if not hasattr(table, "index"):
         columns = list(dict(table).items())
-        indexes = [values.index for _, values in columns if hasattr(values, "iloc")]
-        if not all(indexes[0].equals(each) for each in indexes):
-            raise ValueError("the Series have different indexes; line them up in a DataFrame")
+        require_one_index(values for _, values in columns)
         return columns
     levels = [(name, table.index.get_level_values(i)) for i, name in enumerate(table.index.names)]
     return [each for each in levels if each[0] not in (None, *table)] + list(table.items())
 
 
+def _seconds_of(times: NDArray[Any]) -> NDArray[np.float64]:
+    since = np.datetime64(0, "s") if times.dtype.kind == "M" else np.timedelta64(0, "s")
+    second = np.timedelta64(1, "s")
+    spans = times - since
+    # A date's nanoseconds have more digits than a float, so its whole seconds are split off.
+    whole = np.where(np.abs(spans / second) < 1e6, 0 * second, spans.astype("m8[s]"))
+    return np.asarray(whole / second + (spans - whole) / second)
+
+
 def _cells_of(label: object, values: Any, count: int) -> list[str]:
     """A lone value fills its column."""
+    if getattr(getattr(values, "dtype", None), "tz", None):
+        values = values.to_numpy("M8[ns]")
     array = np.ma.asarray(values)
+    # The library takes a time's precision from its digits, so none may be added or lost.
     if array.dtype.kind in "mM":
-        # As numbers, times would be in whatever unit NumPy holds them in.
-        since = np.datetime64(0, "s") if array.dtype.kind == "M" else np.timedelta64(0, "s")
-        array = np.ma.masked_array((array.data - since) / np.timedelta64(1, "s"), array.mask)
+        array = np.ma.masked_array(_seconds_of(array.data), array.mask)
+    elif array.dtype.kind == "f" and array.dtype.itemsize < 8:
+        array = np.ma.masked_array(array.data.astype(str), array.mask)
     cells = array.tolist()
     if isinstance(cells, Iterable) and not isinstance(cells, list | str):
         raise TypeError(f"column {label!r} takes a list or one value, not {type(values).__name__}")
@@ -76,7 +92,7 @@ def _csv_of(table: Any) -> str:
         raise ValueError(f"the columns differ in length: {lengths}")
     text = io.StringIO()
     writer = csv.writer(text)
-    if names_of(dict(columns)):
+    if has_header := bool(names_of(dict(columns))):
         header = [label for label, _ in columns]
         # The library would take this header for a row.
         if re.fullmatch(r"[\W\deE]*", "".join(map(str, header))):
@@ -89,7 +105,8 @@ def _csv_of(table: Any) -> str:
         # The library would skip it, and later answers would be beside the wrong rows.
         if not any(row):
             raise ValueError(f"row {i}, counting from 0, has no values")
-        writer.writerow(row)
+        # An empty last cell would make the first row look narrower.
+        writer.writerow(row if has_header else [each or "NaN" for each in row])
     return text.getvalue()
 
 

@@ -131,6 +131,8 @@ def draw(description: dict[str, Any], figure: Figure | None) -> Figure:
         from matplotlib import pyplot
 
         figure = pyplot.figure(**_options_for(description))
+    if not hasattr(figure, "add_subplot"):
+        raise TypeError(f"plot() takes a matplotlib Figure, not {type(figure).__name__}")
     # Labels hold users' names, which are neither formulas nor TeX.
     with _SETTINGS, matplotlib.rc_context({"text.parse_math": False, "text.usetex": False}):
         for i, panel in enumerate(description["panels"]):

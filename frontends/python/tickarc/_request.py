@@ -51,7 +51,9 @@ def _word_of(option: Option, value: object) -> str:
     if isinstance(value, numbers.Real) and not isinstance(value, bool):
         if isinstance(value, numbers.Integral):
             return str(int(value))
-        return repr(float(value)).removesuffix(".0")
+        # By its text, a float32 keeps its own digits.
+        number = float(str(value) if isinstance(value, np.floating) else value)
+        return repr(number).removesuffix(".0")
     if isinstance(value, str | os.PathLike):
         word = os.fsdecode(value)
         if "\0" in word:
@@ -122,17 +124,23 @@ class Request:
     def _text(self, option: Option, value: Any) -> bytes:
         if option.kind in (Kind.TEXT, Kind.LIST):
             is_table = option.positional and self.subcommand in _TABLE_READERS
+            if option.form == "RIGHT,FORWARD,UP" and (_is_series(value) or names_of(value)):
+                value = _sides_of(option, value)
             if (document := document_of(value, is_table=is_table)) is not None:
                 count = len(self.documents) + 1
                 name = f"<{option.keyword} {count}>" if count > 1 else f"<{option.keyword}>"
                 self.documents[name] = document
                 return name.encode()
-            if option.form == "RIGHT,FORWARD,UP" and _is_series(value):
-                value = _sides_of(option, value)
             # An option without a form, such as FROM:TO:STEP, takes one name or file.
             if option.form and _is_series(value):
                 return os.fsencode(_list_of(option, list(value)))
         return os.fsencode(_word_of(option, value))
+
+    def file_states(self) -> list[tuple[int, int]]:
+        """The size and the time of each file that it names."""
+        words = (word for words in self.options.values() for word in words)
+        states = map(os.stat, filter(os.path.isfile, words))
+        return [(each.st_size, each.st_mtime_ns) for each in states]
 
     def with_plot(self) -> "Request":
         if self.plot_option is None:

@@ -44,9 +44,9 @@ def _shown(cell: object, rounding: str) -> str:
 class Table:
     """Named columns of equal length: table["probability"] is a NumPy array.
 
-    A column of numbers is int64 if they are all counts, and otherwise float64, with NaN for an
-    empty cell. A column with any text holds objects, with None for an empty cell.
-    len() counts the rows, and iterating gives the columns' names, as in pandas.
+    A column of numbers is int64 if they are all counts or 0 and 1 for no and yes, and otherwise
+    float64, with NaN for an empty cell. A column with any text holds objects, with None for an
+    empty cell. len() counts the rows, and iterating gives the columns' names, as in pandas.
 
     Attributes
     ----------
@@ -73,7 +73,7 @@ class Table:
         }
         self._figure: dict[str, Any] | None = result["figure"]
         # The arrays are the user's to change, so a later run is compared with this.
-        self._digest = [zlib.crc32(each["numbers"]) for each in found]
+        self._digest = [zlib.crc32(each["numbers"]) for each in found], request.file_states()
         # Kept only to draw from.
         self._request = request if request.plot_option else Request(request.subcommand, None)
 

@@ -1,7 +1,7 @@
 """Points and counts as the extension takes them."""
 
 import numbers
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -12,7 +12,7 @@ Triple: TypeAlias = tuple[float, float, float]
 
 def names_of(value: Any) -> list[Any]:
     """Its keys, labels or fields. Labels that are all numbers only count, and name nothing."""
-    fields = getattr(getattr(value, "dtype", None), "names", None)
+    fields = getattr(getattr(value, "dtype", None), "names", getattr(value, "_fields", None))
     labels = list(value.keys() if hasattr(value, "keys") else fields or ())
     return [] if all(isinstance(each, numbers.Number) for each in labels) else labels
 
@@ -23,6 +23,16 @@ def require_unmasked(name: str, value: object) -> None:
         raise ValueError(f"{name}{place}: the value is masked")
 
 
+def require_one_index(columns: Iterable[Any]) -> None:
+    indexes = [each.index for each in columns if hasattr(each, "iloc")]
+    if not all(indexes[0].equals(each) for each in indexes):
+        raise ValueError("the Series have different indexes; line them up in a DataFrame")
+
+
+def _has_named_rows(value: object) -> bool:
+    return isinstance(value, list | tuple) and any(map(names_of, value[:1]))
+
+
 def floats_of(name: str, value: Any, parts: Sequence[str]) -> NDArray[np.float64]:
     """If the value has names, those in parts make the last axis."""
     if names := names_of(value):
@@ -31,11 +41,30 @@ def floats_of(name: str, value: Any, parts: Sequence[str]) -> NDArray[np.float64
                 f"{name} is read by name, and needs exactly one of each of {', '.join(wrong)}; "
                 "to read it by position, pass a plain array"
             )
-        value = np.ma.stack([np.ma.asarray(value[each], float) for each in parts], axis=-1)
+        columns = [value[names.index(each) if isinstance(value, tuple) else each] for each in parts]
+        require_one_index(columns)
+        arrays = [np.ma.asarray(each, float) for each in columns]
+        # A lone value fills its column.
+        zeros = np.zeros(np.broadcast_shapes(*(each.shape for each in arrays)))
+        value = np.ma.stack([each + zeros for each in arrays], axis=-1)
+    elif _has_named_rows(value):
+        value = [floats_of(f"{name}[{i}]", each, parts) for i, each in enumerate(value)]
     elif isinstance(value, list | tuple) and any(map(np.ma.isMaskedArray, value)):
         value = np.ma.stack(value)
     require_unmasked(name, value)
     return np.asarray(value, dtype=float)
+
+
+def require_each_frame(name: str, path: Any) -> None:
+    """Of a path that numbers its rows."""
+    if hasattr(path, "iloc") and "frame" in path.index.names:
+        frames = path.index.get_level_values("frame")
+    elif "frame" in names_of(path[0] if _has_named_rows(path) else path):
+        frames = floats_of(name, path, ["frame"])
+    else:
+        return
+    if (np.diff(np.ravel(frames)) != 1).any():
+        raise ValueError(f"{name} needs a row for each frame, in order")
 
 
 def triple_of(name: str, value: ArrayLike, *, fewest: int = 3) -> Triple:

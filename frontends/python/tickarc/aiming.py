@@ -8,12 +8,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias, get_args
 
-import numpy as np
 from numpy.typing import ArrayLike
 
 from . import _core
 from ._documents import json_of
-from ._vectors import Triple, floats_of, triple_of
+from ._vectors import Triple, floats_of, require_each_frame, triple_of
 
 __all__ = [
     "FarthestShot",
@@ -94,7 +93,10 @@ def _solve(
 ) -> Intercepts:
     if velocity is not None and path is not None:
         raise ValueError("give a velocity or a path, not both")
-    rows = None if path is None else np.atleast_2d(floats_of("path", path, "xyz"))
+    rows = None if path is None else floats_of("path", path, "xyz")
+    if rows is not None and (rows.ndim != 2 or len(rows) == 0):
+        raise ValueError(f"path must have a row for each frame, not the shape {rows.shape}")
+    require_each_frame("path", path)
     hits, complete, obstacle, nearest = _core.solve_launch(
         scene,
         triple_of("point", point),

@@ -120,12 +120,13 @@ class Tracker:
         return self._tracker.noise(axis)
 
     def __getstate__(self) -> Any:
-        return self._options, self._laws, self._observed
+        return {name: each for name, each in vars(self).items() if name != "_tracker"}
 
     def __setstate__(self, state: Any) -> None:
-        options, laws, observed = state
-        Tracker.__init__(self, **options)
-        for law, axis in laws:
+        Tracker.__init__(self, **state["_options"])
+        vars(self).update({**state, **vars(self)})
+        observed = state["_observed"]
+        for law, axis in state["_laws"]:
             self.assume(law, axis)
         for start in range(0, len(observed), 7):
             frame, *rest = observed[start : start + 7]
