@@ -135,6 +135,15 @@ TEST_CASE("a first fall from rest, and a reported launch, are followed in full")
   CHECK_THAT(told.predict().value().position.x, within(x, 1e-9));
 }
 
+TEST_CASE("a first jump is not expected to fall far through the floor that it left") {
+  feed foe;
+  foe.see({0, 0, 0, 0, 0, 0, 0, 0});
+  const auto height = [](int frame) { return frame * (8 - 0.25 * frame); };
+  for (int frame = 1; frame <= 8; ++frame) foe.see({height(frame)});
+  CHECK_THAT(foe.ahead(20), within(height(28), 1e-9));
+  CHECK(foe.ahead(300) > -10 * height(16));
+}
+
 TEST_CASE("any stream of times and positions gives ordered, finite answers") {
   REQUIRE(rc::check([] {
     const double scale = magnitude(1e-300, 1e14);

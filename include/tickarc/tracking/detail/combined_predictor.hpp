@@ -287,7 +287,8 @@ class combined_predictor {
            covered_.high[axis] - covered_.low[axis] > plain_range * filtered_.noise(axis);
   }
 
-  /// Until a law has been seen to end, nothing speaks against the first going on for ever.
+  /// Until a law has been seen to end, nothing speaks against the first going on for ever,
+  /// unless it is a jump: that will not go far below where it began.
   void find_bounds() noexcept {
     const double ended = noisy() ? 1 + filtered_.runs() : exact_.ended_moving();
     bounds_ = {};
@@ -299,16 +300,19 @@ class combined_predictor {
         covered_.include(axis,
                          own == nullptr ? newest()[axis] : own->filter().leader().state.mean.x);
       }
-      if (ended == 0 || (own == nullptr && assumed(axis) > 0) || first_law_is_plain(axis)) continue;
+      const double back = exact_.state().recent.grounds[axis].way_back(newest()[axis]);
+      if ((ended == 0 && back == 0) || (own == nullptr && assumed(axis) > 0) ||
+          first_law_is_plain(axis))
+        continue;
       const double here = noisy() ? filtered_.position(axis, 0) : newest()[axis];
       const double low = lesser(covered_.low[axis], here);
       const double high = greater(covered_.high[axis], here);
       const double speed =
           greater(filtered_.samples().borne_out_speed(axis), std::abs(reported_[axis]));
-      const double margin = (high - low) * (least_margin + early_margin / ended) +
+      const double margin = (high - low) * (least_margin + early_margin / greater(ended, 1.0)) +
                             2 * filtered_.speed() + margin_frames * speed;
-      bounds_.low[axis] = low - margin;
-      bounds_.high[axis] = high + margin;
+      if (ended > 0 || back < 0) bounds_.low[axis] = low - margin;
+      if (ended > 0 || back > 0) bounds_.high[axis] = high + margin;
     }
   }
 

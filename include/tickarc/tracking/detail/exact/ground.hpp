@@ -34,6 +34,11 @@ class ground_sense {
     return support_ > 0 && std::abs(position - level_) <= same && down() != 0;
   }
 
+  /// The way from a position back to the level, if the body rested there for a while; or 0.
+  [[nodiscard]] double way_back(double position) const noexcept {
+    return support_ > 4 ? sign_of(level_ - position) : 0;
+  }
+
  private:
   double balance_ = 0;
   double frames_ = 0;
