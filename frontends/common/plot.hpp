@@ -17,6 +17,9 @@ enum class mark {
   filled    ///< An outline, shaded so that what lies under it still shows.
 };
 
+/// The colours of series, by their numbers.
+enum palette { blue, red, green, pink, orange, sky, black };
+
 struct series {
   /// Its entry in the legend; empty for none.
   std::string label = {};

@@ -4,6 +4,7 @@
 #include "support/catch.hpp"
 #include "support/run.hpp"
 #include "support/scratch.hpp"
+#include "support/weapon_text.hpp"
 
 namespace tickarc::test {
 namespace {
@@ -47,11 +48,20 @@ TEST_CASE("a burst that ends before any splat says so") {
   CHECK(row_of("splat --burst-frames 600" + rest).text("remark").empty());
 }
 
+TEST_CASE("a centre that is out of reach names the mode that reaches it") {
+  CHECK_THAT(row_of("hit ballpoint --distance 18 --aim center").text("remark"),
+             mentions("mode long reaches"));
+}
+
 TEST_CASE("a reach that moves by less than a step is a change") {
   CHECK(row_of("compare rapid-blaster@11.0.0 rapid-blaster@11.2.0").number("gain") < -1e-3);
 }
 
-TEST_CASE("a weapon's name may hold a slash") {
+TEST_CASE("a weapon's name may hold a slash, and a file's may end in a mode") {
+  const scratch folder;
+  const std::string file = folder.write("a.json", uniform_shooter("0.2"));
+  CHECK_THAT(run({"sheet", file + ":long"}).err, mentions("has no mode 'long'"));
+  CHECK(run_csv({"sheet", file + ":default"}).at(0).text("version") == "file");
   CHECK(row_of("sheet R-PEN/5H").text("weapon") == row_of("sheet snipewriter").text("weapon"));
   CHECK(row_of("sheet R-PEN/5H@11.0.0:tap").text("mode") == "tap");
 }

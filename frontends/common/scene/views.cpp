@@ -16,8 +16,6 @@ constexpr std::size_t most_paths = 24;
 /// Of a panel's axes: width over height.
 constexpr double aspect = 1.3;
 
-enum palette { blue, red, green, pink, orange, sky, black };
-
 /// Puts the world on a plane.
 struct camera {
   vec3 origin;

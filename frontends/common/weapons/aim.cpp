@@ -17,6 +17,7 @@
 #include "common/weapons/fit.hpp"
 #include "common/weapons/load.hpp"
 #include "common/weapons/output.hpp"
+#include "common/weapons/side_views.hpp"
 #include "common/weapons/subcommands.hpp"
 
 namespace tickarc::frontend {

@@ -72,13 +72,15 @@ class hit_rows {
   hit_row operator()(double distance) const {
     hit_row row{player_.hit(distance)};
     row.damage = player_.damage(row.aimed);
-    if (!row.damage) return row;
-    if (!row.damage->mean_damage.converged || !row.damage->one_shot.converged) {
-      row.remarks.emplace_back("tolerance not reached");
+    if (row.damage) {
+      if (!row.damage->mean_damage.converged || !row.damage->one_shot.converged) {
+        row.remarks.emplace_back("tolerance not reached");
+      }
+      compare_brakes(row);
+      if (row.damage->any_damage.value > 0) return row;
     }
-    compare_brakes(row);
     for (const splatoon3::engagement& other : modes_) {
-      if (row.damage->any_damage.value > 0 || distance > other.reach()) continue;
+      if (distance > other.reach()) continue;
       const auto odds = other.damage(other.hit(distance));
       if (odds && odds->any_damage.value > 0)
         row.remarks.push_back("mode " + other.weapon().mode() + " reaches");

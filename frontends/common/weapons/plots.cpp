@@ -3,15 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
-#include <concepts>
 #include <cstddef>
 #include <initializer_list>
 #include <string_view>
 #include <utility>
-#include <variant>
 
 #include "common/weapons/japanese.hpp"
+#include "common/weapons/players_units.hpp"
 
 namespace tickarc::frontend {
 namespace {
@@ -55,37 +53,6 @@ std::pair<series&, double> place_of(panel& figure, const weapon_options& asked,
   return {figure.lines.emplace_back(series{name, {}, style, colour}), x};
 }
 
-/// Lines in place of units, hit points in place of their tenths, and percent in place of shares.
-void convert_axis(panel& figure, std::size_t axis) {
-  std::string& label = axis == 0 ? figure.x_label : figure.y_label;
-  double scale = 1;
-  if (label.ends_with("(game units)")) {
-    scale = 1 / splatoon3::units_per_line;
-    replace_all(label, "(game units)", "(lines)");
-  } else if (label.ends_with("(of 1000)")) {
-    scale = 0.1;
-    replace_all(label, "(of 1000)", "(hit points)");
-  } else if (label.starts_with("probability")) {
-    scale = 100;
-    label += " (%)";
-  }
-  for (series& line : figure.lines) {
-    for (point& at : line.points) at.at(axis) *= scale;
-  }
-  if (auto& range = axis == 0 ? figure.x_range : figure.y_range) {
-    for (double& end : *range) end *= scale;
-  }
-  if (!figure.heat) return;
-  for (double& place : axis == 0 ? figure.heat->x : figure.heat->y) place *= scale;
-}
-
-void convert_to_percent(heat_map& shares) {
-  shares.label += " (%)";
-  for (double& value : shares.values) value *= 100;
-  if (!shares.range) return;
-  for (double& end : *shares.range) end *= 100;
-}
-
 /// More curves than have a colour and dashes of their own become the rows of a heat map.
 void fold_if_crowded(panel& figure) {
   constexpr std::size_t most_curves = 35;
@@ -115,58 +82,7 @@ void fold_if_crowded(panel& figure) {
   figure.heat = std::move(rows);
 }
 
-/// From the side, and grown by `margin`.
-template <class Shape>
-std::vector<point> outline(const Shape& body, double margin) {
-  const double own = std::same_as<Shape, cylinder> ? 0 : body.radius;
-  std::vector<point> points;
-  for (const double way : {1, -1}) {
-    for (int step = -18; step <= 18; ++step) {
-      const double turn = degrees(5 * step).radians();
-      const double middle = way * (step > 0 ? 1 : -1) > 0 ? body.height - own : own;
-      points.push_back(
-          {body.base.y + way * (body.radius - own + (own + margin) * std::cos(turn)),
-           (std::max)(body.base.z + middle + way * (own + margin) * std::sin(turn), 0.0)});
-    }
-  }
-  points.push_back(points.front());
-  return points;
-}
-
 }  // namespace
-
-void add_target(panel& figure, const splatoon3::engagement& player, double distance) {
-  using namespace detail::weapons;
-  const double size =
-      leading(engagement_access::prepared(player).setting.attack).spheres.front().radius.end;
-  const bool first = std::ranges::count(figure.lines, mark::outline, &series::style) == 0;
-  const auto add = [&](const char* label, double margin, mark style) {
-    const auto grown = [&](const auto& body) { return outline(body, margin); };
-    constexpr int black = 6;
-    figure.lines.push_back(
-        {first ? label : "", std::visit(grown, player.target(distance)), style, black});
-  };
-  add("target", 0, mark::outline);
-  add("within the projectile's radius", size, mark::dashed);
-}
-
-void add_side_views(panel& figure, const splatoon3::engagement& player, const aim_solution& aim,
-                    const std::string& label) {
-  const auto paths = player.paths(aim);
-  const auto drawn = std::ranges::count(figure.lines, mark::line_and_points, &series::style);
-  // A lone attack tells its projectiles apart. Of several attacks, each has one colour.
-  const bool apart = label.empty() && paths.size() > 1;
-  series others{
-      apart ? "other projectiles" : "", {}, mark::line, apart ? 5 : static_cast<int>(drawn)};
-  series lead{
-      apart ? "leading projectile" : label, {}, mark::line_and_points, static_cast<int>(drawn)};
-  for (const splatoon3::projectile_path& path : paths) {
-    std::vector<point>& points = (path.leads ? lead : others).points;
-    for (const trace_point& at : path.points) points.push_back({at.forward, at.position.z});
-    points.push_back({no_point, no_point});
-  }
-  figure.lines.insert(figure.lines.end(), {others, lead});
-}
 
 std::string plot_name(const splatoon3::weapon& gun, const weapon_options& options) {
   const bool japanese = options.language == "ja";
@@ -215,10 +131,7 @@ void add_band(panel& figure, const weapon_options& asked, const weapon_options& 
 
 void draw(host& io, const weapon_options& options, plot whole) {
   for (panel& figure : whole.panels) {
-    for (std::size_t axis = 0; axis < 2 && options.plot_units == "players"; ++axis) {
-      convert_axis(figure, axis);
-    }
-    if (figure.heat && options.plot_units == "players") convert_to_percent(*figure.heat);
+    if (options.plot_units == "players") convert_to_players_units(figure);
     if (options.language != "ja") continue;
     for (std::string* text : {&figure.title, &figure.x_label, &figure.y_label})
       *text = in_japanese(*text);

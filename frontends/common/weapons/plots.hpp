@@ -21,14 +21,6 @@ inline constexpr std::array<double, 2> chance_range{0, 1.02};
 /// Leaves a gap in a plotted line.
 inline constexpr double no_point = std::numeric_limits<double>::quiet_NaN();
 
-/// The target from the side, as the attack leaves, and how near to it the leading projectile's
-/// centre must come. Only the first of a panel's targets is in the legend.
-void add_target(panel& figure, const splatoon3::engagement& player, double distance);
-
-/// Every projectile of an attack from the side. One of several attacks needs a label.
-void add_side_views(panel& figure, const splatoon3::engagement& player, const aim_solution& aim,
-                    const std::string& label = "");
-
 /// A weapon's name and mode for a legend, in the plot's language.
 std::string plot_name(const splatoon3::weapon& gun, const weapon_options& options);
 

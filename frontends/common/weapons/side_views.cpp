@@ -1,0 +1,64 @@
+#include "common/weapons/side_views.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <concepts>
+#include <variant>
+#include <vector>
+
+namespace tickarc::frontend {
+namespace {
+
+/// From the side, and grown by `margin`.
+template <class Shape>
+std::vector<std::array<double, 2>> outline(const Shape& body, double margin) {
+  const double own = std::same_as<Shape, cylinder> ? 0 : body.radius;
+  std::vector<std::array<double, 2>> points;
+  for (const double way : {1, -1}) {
+    for (int step = -18; step <= 18; ++step) {
+      const double turn = degrees(5 * step).radians();
+      const double middle = way * (step > 0 ? 1 : -1) > 0 ? body.height - own : own;
+      points.push_back(
+          {body.base.y + way * (body.radius - own + (own + margin) * std::cos(turn)),
+           (std::max)(body.base.z + middle + way * (own + margin) * std::sin(turn), 0.0)});
+    }
+  }
+  points.push_back(points.front());
+  return points;
+}
+
+}  // namespace
+
+void add_target(panel& figure, const splatoon3::engagement& player, double distance) {
+  using namespace detail::weapons;
+  const double size =
+      leading(engagement_access::prepared(player).setting.attack).spheres.front().radius.end;
+  const bool first = std::ranges::count(figure.lines, mark::outline, &series::style) == 0;
+  const auto add = [&](const char* label, double margin, mark style) {
+    const auto grown = [&](const auto& body) { return outline(body, margin); };
+    figure.lines.push_back(
+        {first ? label : "", std::visit(grown, player.target(distance)), style, black});
+  };
+  add("target", 0, mark::outline);
+  add("within the projectile's radius", size, mark::dashed);
+}
+
+void add_side_views(panel& figure, const splatoon3::engagement& player, const aim_solution& aim,
+                    const std::string& label) {
+  const auto paths = player.paths(aim);
+  const auto drawn = std::ranges::count(figure.lines, mark::line_and_points, &series::style);
+  // A lone attack tells its projectiles apart. Of several attacks, each has one colour.
+  const bool apart = label.empty() && paths.size() > 1;
+  series others{
+      apart ? "other projectiles" : "", {}, mark::line, apart ? sky : static_cast<int>(drawn)};
+  series lead{
+      apart ? "leading projectile" : label, {}, mark::line_and_points, static_cast<int>(drawn)};
+  for (const splatoon3::projectile_path& path : paths) {
+    auto& points = (path.leads ? lead : others).points;
+    for (const trace_point& at : path.points) points.push_back({at.forward, at.position.z});
+    points.push_back({no_point, no_point});
+  }
+  figure.lines.insert(figure.lines.end(), {others, lead});
+}
+
+}  // namespace tickarc::frontend
