@@ -48,6 +48,17 @@ TEST_CASE("a burst that ends before any splat says so") {
   CHECK(row_of("splat --burst-frames 600" + rest).text("remark").empty());
 }
 
+TEST_CASE("best aim finds a fan's peak that takes both a pitch and a yaw") {
+  const std::string swimmer = " --target swim --maximize mean-damage --tolerance 0.01";
+  // All three arrows, and two.
+  CHECK(
+      row_of("hit tri-stringer:ring --distance 3.2 --strafe 0.1" + swimmer).number("mean_damage") ==
+      3 * 350);
+  CHECK(row_of("hit tri-stringer:tap --distance 8.4" + swimmer).number("mean_damage") == 2 * 300);
+  // Only the outer drops fly so far.
+  CHECK(row_of("hit big-swig-roller --distance 15 --tolerance 0.001").number("probability") > 0.05);
+}
+
 TEST_CASE("a centre that is out of reach names the mode that reaches it") {
   CHECK_THAT(row_of("hit ballpoint --distance 18 --aim center").text("remark"),
              mentions("mode long reaches"));

@@ -1,35 +1,20 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <iterator>
-#include <optional>
+#include <tuple>
 #include <vector>
 
-#include <tickarc/games/splatoon3/detail/attacks/chances.hpp>
-#include <tickarc/games/splatoon3/detail/attacks/runner.hpp>
+#include <tickarc/games/splatoon3/detail/attacks/aims_to_try.hpp>
 
 // The aim at which an attack does best. Its worth has plateaus, jumps and several peaks, so every
 // pitch is scanned with a few attacks, and the best stretch is then narrowed with more and more.
 // The same draws serve every aim, so that their differences are far less noisy than their values.
 namespace tickarc::detail::weapons {
-
-struct aim_request {
-  double distance = 0;
-  double lowest = -90;  ///< Pitches, in degrees.
-  double highest = 90;
-  std::size_t goal = total_index::hit;
-  double tolerance = 1e-4;
-  std::optional<double> yaw = {};  ///< Without one, it is searched for.
-};
-
-struct found_aim {
-  double pitch = 0;
-  double yaw = 0;
-  double worth = 0;  ///< Roughly: the goal's chance, or mean damage as a share of the most.
-};
 
 template <lane V>
 class aim_search {
@@ -40,10 +25,10 @@ class aim_search {
   found_aim run() {
     if (asked_.yaw) return search({*asked_.yaw});
     const vec3 target = setting_->moves ? setting_->path.velocity : vec3{};
-    if (target.x != 0 || setting_->own_velocity.x != 0) return search(leads());
+    if (target.x != 0 || setting_->own_velocity.x != 0) return search(lead_yaws(*setting_, asked_));
     const found_aim ahead = search({0});
-    return setting_->attack.projectiles.size() > 1 && ahead.worth < 1 ? turned_if_better(ahead)
-                                                                      : ahead;
+    const bool may_gain = setting_->attack.projectiles.size() > 1 && ahead.worth + least_gain < 1;
+    return may_gain ? turned_if_better(ahead) : ahead;
   }
 
  private:
@@ -58,20 +43,15 @@ class aim_search {
   /// A turn can put two projectiles of a fan on a target that has one in its middle.
   found_aim turned_if_better(const found_aim& ahead) {
     const bool draws = runner_->draws();
-    const draw_source source = draws ? draw_source{true, key} : draw_source{};
-    const std::vector<double> yaws = leads();
-    std::vector<found_aim> aims{ahead};
-    for (const double yaw : evenly(yaws.front(), yaws.back(), draws ? yaws.back() / 3 : 0.1)) {
-      aims.push_back({ahead.pitch, yaw});
-    }
-    rate(aims, source, 1);
-    const found_aim beside = middle_of_best({aims.begin() + 1, aims.end()}, &found_aim::yaw);
-    if (beside.worth <= aims.front().worth + least_gain) return ahead;
-    aims = {ahead, search(yaws), beside};
-    rate(aims, source, draws ? most_blocks() : 1);
-    aims.front().worth += least_gain;
-    const auto best = std::ranges::max_element(aims, {}, &found_aim::worth);
-    return best == aims.begin() ? ahead : *best;
+    const std::vector<double> yaws = lead_yaws(*setting_, asked_);
+    if (!draws) scan(&found_aim::yaw, evenly(yaws.front(), yaws.back(), 0.1), {});
+    // Narrowing may bring the other half of the gain.
+    const bool raced = race(yaws, least_gain / 2);
+    if (draws && !raced) return ahead;
+    if (draws) narrow(true, raced);
+    std::vector<found_aim> aims{ahead, best_};
+    rate(aims, {draws, key}, draws ? most_blocks() : 1);
+    return aims.back().worth > aims.front().worth + least_gain ? aims.back() : ahead;
   }
 
   found_aim search(const std::vector<double>& yaws) {
@@ -79,12 +59,12 @@ class aim_search {
     best_ = {0, yaws.front()};
     if (yaws.size() > 1) find_lead(yaws);
     // Steps of a tenth of a degree put a sure hit's range within about a hundredth of a unit.
-    const std::vector<double> pitches = scanned_pitches(draws ? 1 : 0.1);
+    const std::vector<double> pitches = pitches_to_scan(*setting_, asked_, draws ? 1 : 0.1);
     const draw_source few = draws ? draw_source{true, key, 0, false, 32} : draw_source{};
     std::vector<found_aim> scanned = scan(&found_aim::pitch, pitches, few);
     if (best_.worth == 0 && draws) {
       // Only the fastest projectiles may reach, so this tells where to look and not the worth.
-      scan(&found_aim::pitch, scanned_pitches(0.25), {.speed_share = 1});
+      scan(&found_aim::pitch, pitches_to_scan(*setting_, asked_, 0.25), {.speed_share = 1});
       best_.worth = (std::min)(best_.worth, 1e-9);
     }
     if (best_.worth == 0) {
@@ -92,41 +72,21 @@ class aim_search {
       best_.pitch = farthest_damage(*setting_, asked_.lowest, asked_.highest, approach).x;
       if (!draws) return best_;
     }
-    std::uint32_t blocks = 1;
     if (yaws.size() > 1) {
-      if (draws) blocks = race(yaws);
+      if (draws) scan(&found_aim::yaw, yaws, {true, key});
       if (!draws) scan(&found_aim::yaw, evenly(yaws.front(), yaws.back(), 0.1), few);
       scanned = scan(&found_aim::pitch, pitches, few);
     }
-    if (!draws) return best_;
-    rank_again(scanned, few.period);
-    narrow(yaws.size() > 1, blocks);
+    if (draws) rank_again(scanned, few.period);
+    const bool peaks = setting_->attack.projectiles.size() > 1 || setting_->dodge.turns();
+    const bool raced = peaks && yaws.size() > 1 && best_.worth < 1 && race(yaws, 0);
+    if (draws) narrow(yaws.size() > 1, raced);
     return best_;
-  }
-
-  /// The yaws between which the target may be met.
-  [[nodiscard]] std::vector<double> leads() const {
-    const vec3 target = setting_->moves ? setting_->path.velocity : vec3{};
-    const projectile& lead = leading(setting_->attack);
-    const double distance = (std::max)(asked_.distance, 0.5);
-    const double frames = lead.delay + path_of(*setting_, lead, asked_.highest).back().frame;
-    const auto bearing = [](double x, double y) { return std::atan2(x, y) / radians_per_degree; };
-    const double ahead = bearing(target.x * frames, distance + target.y * frames);
-    const dodge_rule& dodge = setting_->dodge;
-    const double behind =
-        dodge.turns() ? bearing(-target.x * (dodge.lead_delay + frames / 4), distance) : 0;
-    const double carried = setting_->attack.inheritance.across * setting_->own_velocity.x;
-    const double drift = bearing(-2 * carried, lead.speed.mean);
-    const double width =
-        bearing(setting_->rounded_body().radius + lead.spheres[0].radius.end, distance);
-    const double low = (std::min)({0.0, ahead, behind}) + (std::min)(drift, 0.0) - width;
-    const double high = (std::max)({0.0, ahead, behind}) + (std::max)(drift, 0.0) + width;
-    return evenly(low, high + 1e-6, (std::max)(width / 2, (high - low + 1e-6) / 96));
   }
 
   /// Without draws, at every pair of a yaw and a pitch. The yaw with the most good pitches wins.
   void find_lead(const std::vector<double>& yaws) {
-    const std::vector<double> pitches = scanned_pitches(1);
+    const std::vector<double> pitches = pitches_to_scan(*setting_, asked_, 1);
     for (const double speed_share : {0.5, 1.0}) {
       std::vector<found_aim> aims;
       for (const double yaw : yaws) {
@@ -144,37 +104,41 @@ class aim_search {
     }
   }
 
-  /// Close together from a little below the line of sight to well above it, where most hits are.
-  [[nodiscard]] std::vector<double> scanned_pitches(double step) const {
-    const capsule body = setting_->rounded_body();
-    const double rise = body.base.z + body.height / 2 - leading(setting_->attack).start.z;
-    const double sight = std::atan2(rise, asked_.distance) / radians_per_degree;
-    std::vector<double> pitches{asked_.lowest};
-    while (pitches.back() < asked_.highest) {
-      const bool close = pitches.back() > sight - 18 && pitches.back() < sight + 30;
-      pitches.push_back(
-          (std::min)(pitches.back() + (close ? step : (std::min)(5 * step, 3.0)), asked_.highest));
-    }
-    return pitches;
-  }
-
   [[nodiscard]] std::uint32_t most_blocks() const noexcept {
     return asked_.tolerance < 1e-3 ? 16 : asked_.tolerance < 1e-2 ? 4 : 1;
   }
 
-  /// A fan has a peak for each of its projectiles, which a few attacks cannot rank. So yaws that
-  /// are within the noise of the best are tried again, with more. Returns the blocks that it took.
-  std::uint32_t race(std::vector<double> yaws) {
-    for (std::uint32_t blocks = 1;; blocks *= 4) {
-      const std::vector<found_aim> aims = scan(&found_aim::yaw, yaws, {true, key}, blocks);
-      const double top = lesser(best_.worth, 1.0);
-      const double noise = 3 * std::sqrt(top * (1 - top) / (blocks * block_size));
-      yaws.clear();
-      for (const found_aim& one : aims) {
-        if (one.worth > best_.worth - noise) yaws.push_back(one.yaw);
-      }
-      if (blocks == most_blocks() || yaws.size() < 3 || alike(aims)) return blocks;
+  /// A fan has a peak for each of its projectiles, and a climb along one angle at a time does not
+  /// get from one to another. So a whole grid gets a few attacks, and its best quarter four times
+  /// as many, and so on. Returns whether the best aim moved, which it does for more than `gain`.
+  bool race(const std::vector<double>& yaws, double gain) {
+    std::vector<found_aim> aims = fan_grid(*runner_, asked_, best_.pitch, yaws);
+    if (!runner_->draws()) {
+      rate(aims, {}, 1);
+      const found_aim middle = middle_of_best(aims, &found_aim::yaw);
+      if (middle.worth <= best_.worth + gain) return false;
+      best_ = middle;
+      return true;
     }
+    const std::size_t most = most_blocks() * block_size;
+    // Each round costs about the same, and a finer tolerance pays for more.
+    const std::size_t share = std::bit_floor((16 * block_size + 3 * most) / aims.size());
+    for (std::size_t attacks = std::clamp<std::size_t>(share, 4, block_size);;
+         attacks = (std::min)(4 * attacks, most)) {
+      const std::size_t each = (std::min)(attacks, block_size);
+      aims.push_back(best_);
+      rate(aims, {true, key, 0, false, each}, static_cast<std::uint32_t>(attacks / each));
+      const double needed = aims.back().worth + gain;
+      aims.pop_back();
+      std::ranges::sort(aims, {}, [](const found_aim& one) {
+        return std::tuple(-one.worth, one.pitch, one.yaw);
+      });
+      if (each == block_size && aims.front().worth <= needed) return false;
+      if (attacks == most) break;
+      aims.resize((aims.size() + 3) / 4);
+    }
+    best_ = aims.front();
+    return true;
   }
 
   /// A few attacks cannot tell 0.98 from 1, and pitches that tie may be too far apart for narrow().
@@ -193,9 +157,11 @@ class aim_search {
     best_ = middle_of_best(pitches, &found_aim::pitch);
   }
 
-  /// Each round has steps a third as long, and four times the attacks, up to the most.
-  void narrow(bool with_yaw, std::uint32_t blocks) {
-    for (double step = first_step; step > 0.01; step /= 3) {
+  /// Each round has steps a third as long, and four times the attacks, up to the most. Long steps
+  /// with few attacks would lose the peak that a race has found.
+  void narrow(bool with_yaw, bool raced) {
+    std::uint32_t blocks = raced ? most_blocks() : 1;
+    for (double step = raced ? first_step / 3 : first_step; step > 0.01; step /= 3) {
       // Of the worth, a step to either side. A rounded peak is higher by at most an eighth of it.
       double fall = 0;
       const auto climb = [&](double found_aim::* angle, double low, double high) {
