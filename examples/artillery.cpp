@@ -22,13 +22,13 @@ int main() {
     const ta::intercepts found = ta::solve_speed(shell, goal, 18);
     if (found.empty()) {
       std::printf("%.0f degrees: %s\n", pitch.degrees(),
-                  std::string(name(found.obstacle())).c_str());
+                  std::string(name_of(found.obstacle())).c_str());
       continue;
     }
     shell.speed = found[0].speed();
     const ta::event met = ta::first_event(shell, map);
     std::printf("%.0f degrees: power %.2f meets %s\n", pitch.degrees(), shell.speed,
-                std::string(name(met.kind)).c_str());
+                std::string(name_of(met.kind)).c_str());
     clear += met.kind == ta::event_kind::part ? 1 : 0;
   }
   // [/side]

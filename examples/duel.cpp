@@ -20,7 +20,7 @@ int main() {
     odds.push_back(ta::outcomes(carbine, foe, ta::automatic{.tolerance = 2e-3}));
   }
   const std::vector<int> frames{0, 6, 12, 18, 24, 30, 36, 42, 48, 54};
-  const ta::kill_distribution burst = ta::time_to_kill(odds, frames, 100);
+  const ta::kill_distribution burst = ta::attacks_to_kill(odds, frames, 100);
   std::printf("%.1f shots, or %.0f frames; %.2f survive the magazine\n",
               burst.mean_shots().value_or(0), burst.mean_frame().value_or(0), burst.survival);
   // [/bloom]

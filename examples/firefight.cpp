@@ -48,8 +48,8 @@ int main() {
 
   // [duel]
   const std::vector<int> frames{0, 6, 12, 18, 24, 30, 36, 42};
-  const ta::kill_distribution careful = ta::time_to_kill(best.odds, frames, 100);
-  const ta::kill_distribution hasty = ta::time_to_kill(odds, frames, 100);
+  const ta::kill_distribution careful = ta::attacks_to_kill(best.odds, frames, 100);
+  const ta::kill_distribution hasty = ta::attacks_to_kill(odds, frames, 100);
   std::printf("a kill takes %.1f shots; aiming wins %.2f of duels, starting 3 frames late\n",
               careful.mean_shots().value_or(0), ta::duel(careful, hasty, -3).win);
   // [/duel]

@@ -51,7 +51,8 @@ int main() {
                  .cover = {ta::box{.center = {0, 28, 0.5}, .size = {1.5, 0.5, 1}}}};
   ta::projectile_attack crossbow{.shot = bolt, .damage = 40};
   const ta::event met = ta::first_event(crossbow, yard);
-  std::printf("without spread: %s, in frame %d\n", std::string(name(met.kind)).c_str(), met.frame);
+  std::printf("without spread: %s, in frame %d\n", std::string(name_of(met.kind)).c_str(),
+              met.frame);
   const ta::attack_odds odds = ta::outcomes(crossbow, yard, quick);
   std::printf("hits %.2f, the head %.2f; mean damage %.0f\n", odds.hit.value,
               odds.part("head").value, odds.mean_damage.value);
@@ -67,7 +68,7 @@ int main() {
 
   // [kill]
   const std::vector<int> frames{0, 90, 180, 270, 360, 450};
-  const ta::kill_distribution kill = ta::time_to_kill(best.odds, frames, 100);
+  const ta::kill_distribution kill = ta::attacks_to_kill(best.odds, frames, 100);
   std::printf("the first bolt kills %.2f of sentries; %.2f outlive all six\n", kill.by_shot[0],
               kill.survival);
   // [/kill]

@@ -115,12 +115,13 @@ TEST_CASE("a flat shot's range is where its frames end, and no range is behind t
 TEST_CASE("a curve does not bridge the jump from the high arc to the low") {
   shot turret{.flight = affine_flight{0.05, 0.99}, .muzzle = {0, 0, 1.5}, .speed = 3};
   turret.min_pitch = degrees(GENERATE(-10.0, 10.0));
-  const auto curve = fit_aim(turret, 1);
+  const double height = GENERATE(1.0, 3.0);
+  const auto curve = fit_aim(turret, height);
   CHECK(curve.height_error < 0.01);
   for (int step = 0; step <= 3000; ++step) {
     const double distance = std::lerp(curve.from, curve.to, step / 3000.0);
     turret.pitch = curve(distance);
-    REQUIRE_THAT(height_at(turret, distance).value(), within(1, 0.01));
+    REQUIRE_THAT(height_at(turret, distance).value(), within(height, 0.01));
   }
 }
 

@@ -196,6 +196,11 @@ def test_a_time_column_keeps_its_digits_in_any_type(times):
     assert list(table["frame"]) == list(range(100))
 
 
+def test_float32_positions_keep_their_exact_values():
+    x = (40000 + np.arange(20) * (1 + 1 / 128)).astype("f4")
+    assert tickarc.predict({"frame": range(19), "x": x[:-1]})["x"][-1] == pytest.approx(x[-1], 1e-9)
+
+
 def test_a_float32_option_keeps_its_digits():
     assert tickarc.hit("splattershot", distance=np.array([10.1], "f4"))["distance"][0] == 10.1
 

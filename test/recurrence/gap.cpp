@@ -38,6 +38,8 @@ TEST_CASE("a foe at the very end of the reach is touched, whatever the rounding"
   CHECK_FALSE(connects(fighter{.front = 16}, coming, {.startup = 17, .reach = 40 - 1e-11}));
   const basic_fighter<float> standing{{.position = 0.3F}, facing::left};
   CHECK(connects({}, standing, {.reach = 0.3}, stepped{}) == 0);
+  const basic_fighter<float> distant{{.position = 100'050}, facing::left};
+  CHECK_FALSE(connects({{.position = 100'000}}, distant, {.reach = 49.99}));
 }
 
 TEST_CASE("an attack misses a foe who has passed behind") {

@@ -267,21 +267,21 @@ TEST_CASE("time to a kill counts pellets that arrive in different frames") {
       .pellets = 2};
   const attack_odds odds = outcomes(made, box{{0, 2.4, 0}, {1, 1, 1}});
   CHECK_THAT(odds.by_frame.at(2), within(0.75, 1e-9));
-  const kill_distribution kills = time_to_kill(odds, {0, 1}, 30);
+  const kill_distribution kills = attacks_to_kill(odds, {0, 1}, 30);
   REQUIRE(kills.by_frame.size() == 6);
   // By frame 3 three of the four must be quick; by frame 4, one of the second attack's two.
   CHECK_THAT(kills.by_frame[3], within(5.0 / 16, 1e-9));
   CHECK_THAT(kills.by_frame[4], within(0.75 - 5.0 / 16, 1e-9));
   CHECK_THAT(kills.by_frame[5], within(0.25, 1e-9));
   CHECK_THAT(kills.mean_shots().value(), within(2, 1e-9));
-  const duel_odds mirror = duel(kills, time_to_kill(odds, {0, 1}, 30));
+  const duel_odds mirror = duel(kills, attacks_to_kill(odds, {0, 1}, 30));
   CHECK_THAT(mirror.trade, within(1, 1e-9));
 }
 
 TEST_CASE("time to a kill refuses odds that were filled in by hand") {
   attack_odds own;
   own.by_damage = {0, 1};
-  CHECK_THROWS_WITH(time_to_kill(own, {0}, 1), mentions("fired_shot"));
+  CHECK_THROWS_WITH(attacks_to_kill(own, {0}, 1), mentions("fired_shot"));
 }
 
 TEST_CASE("the sums of pellets and of attacks can be stopped, though they fly nothing") {

@@ -22,6 +22,7 @@ void run_sweep(const sweep_options& options, host& io) {
   const std::vector<std::string> names{
       "x0",    "y0",    "z0",         "x1",         "y1",        "z1", "sphere_radius",
       "cyl_x", "cyl_y", "cyl_base_z", "cyl_radius", "cyl_height"};
+  constexpr std::array features{"side", "top", "bottom", "rim"};
   const auto rule = find_rule<cylinder>(options.rule);
   csv_reader in(io, options.path, {.required = names});
   std::array<std::size_t, 12> columns{};
@@ -45,7 +46,7 @@ void run_sweep(const sweep_options& options, host& io) {
     }
     if (hit) {
       const auto [x, y, z] = hit->normal;
-      out.row({true, hit->fraction, std::string(name(hit->feature)), x, y, z});
+      out.row({true, hit->fraction, features.at(static_cast<std::size_t>(hit->feature)), x, y, z});
     } else {
       out.row({false, {}, {}, {}, {}, {}});
     }

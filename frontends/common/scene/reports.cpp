@@ -195,7 +195,7 @@ void report_events(host& io, const scene_attack& made, const scene& where) {
                  yaw_column});
   for (const event& one : events) {
     const bool hits = one.kind == event_kind::part;
-    out.row({where.moves.empty() ? cell() : cell(one.move), std::string(name(one.kind)),
+    out.row({where.moves.empty() ? cell() : cell(one.move), std::string(name_of(one.kind)),
              hits || one.kind == event_kind::cover ? cell(one.index) : cell(),
              hits ? cell(where.parts[one.index].name) : cell(), one.frame, one.fraction,
              one.position.x, one.position.y, one.position.z, one.damage, made.shot.pitch.degrees(),

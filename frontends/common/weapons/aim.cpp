@@ -34,7 +34,7 @@ cell obstacle_cell(const intercepts& found) {
   if (found.obstacle() == aim_obstacle::none) return {};
   // The command's only limit of pitch is --pitch-cap.
   if (found.obstacle() == aim_obstacle::pitch_limits) return "pitch cap";
-  return std::string(name(found.obstacle()));
+  return std::string(name_of(found.obstacle()));
 }
 
 /// Calls `show(one, player, distance, result)` with what `compute(one, player, distance)` gives,

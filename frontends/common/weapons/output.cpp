@@ -122,9 +122,12 @@ void aim_cells::add_remark(const std::string& text) {
   append_item(remark, text, "; ");
 }
 
-void aim_cells::remark_on(const splatoon3::weapon& gun, const kill_distribution& kill) {
+void aim_cells::remark_on(const splatoon3::engagement& player, const splatoon3::aimed_shot& aimed,
+                          const kill_distribution& kill) {
   using enum splatoon3::weapon_class;
-  if (gun.kind() != splatling && gun.kind() != bomb && probability > 0.5 && !kill.mean_frame()) {
+  const splatoon3::weapon_class kind = player.weapon().kind();
+  if (kind == splatling || kind == bomb || !(probability > 0) || kill.mean_frame()) return;
+  if (const auto odds = player.damage(aimed); odds && odds->any_damage.value > 0) {
     add_remark("the burst ends before a splat (--burst-frames)");
   }
 }

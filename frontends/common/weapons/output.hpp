@@ -61,8 +61,9 @@ struct aim_cells {
   std::string remark;
 
   void add_remark(const std::string& text);
-  /// Says so if the attacks hit, and only the end of the burst keeps them from a splat.
-  void remark_on(const splatoon3::weapon& gun, const kill_distribution& kill);
+  /// Says so if the attacks do damage, and only the end of the burst keeps them from a splat.
+  void remark_on(const splatoon3::engagement& player, const splatoon3::aimed_shot& aimed,
+                 const kill_distribution& kill);
 };
 
 /// For an aim that has no pitch.

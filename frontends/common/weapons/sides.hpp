@@ -25,7 +25,7 @@ struct side_burst {
       : startup(options.no_startup ? 0 : startup_of(player.weapon(), options)) {
     auto [aimed, burst] = player.fire(distance);
     aim_cells aim(player, options, aimed);
-    aim.remark_on(player.weapon(), burst);
+    aim.remark_on(player, aimed, burst);
     if (!aim.remark.empty()) remark = weapon_label(player.weapon()) + ": " + aim.remark;
     if (aimed.chance()) kill = std::move(burst);
   }

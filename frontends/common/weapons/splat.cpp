@@ -99,7 +99,7 @@ void run_splat(const splat_request& asked, host& io) {
                           const std::pair<splatoon3::aimed_shot, kill_distribution>& result) {
       const kill_distribution& kill = result.second;
       aim_cells aim(player, one, result.first);
-      aim.remark_on(gun, kill);
+      aim.remark_on(player, result.first, kill);
       // A table for people shows six decimals.
       write_splat(out, asked.by, distance, aim, kill, startup, io.for_people() ? 5e-7 : 0);
       if (!few)

@@ -15,6 +15,8 @@ from ._vectors import floats_of, names_of, require_each_frame, require_one_index
 
 # How NumPy and pandas print a value that is missing. tolist() makes a masked one None.
 _MISSING = {"None", "nan", "<NA>", "NaT"}
+# The last is that of a first column with no name.
+_TIME_LABELS = "time", "t", "timestamp", "0"
 
 
 def _plain(value: object, path: str) -> object:
@@ -76,7 +78,7 @@ def _cells_of(label: object, values: Any, count: int) -> list[str]:
     # The library takes a time's precision from its digits, so none may be added or lost.
     if array.dtype.kind in "mM":
         array = np.ma.masked_array(_seconds_of(array.data), array.mask)
-    elif array.dtype.kind == "f" and array.dtype.itemsize < 8:
+    elif array.dtype == np.float32 and str(label).strip().lower() in _TIME_LABELS:
         array = np.ma.masked_array(array.data.astype(str), array.mask)
     cells = array.tolist()
     if isinstance(cells, Iterable) and not isinstance(cells, list | str):

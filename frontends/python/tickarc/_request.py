@@ -139,7 +139,9 @@ class Request:
     def file_states(self) -> list[tuple[int, int]]:
         """The size and the time of each file that it names."""
         words = (word for words in self.options.values() for word in words)
-        states = map(os.stat, filter(os.path.isfile, words))
+        # A weapon's file may be followed by its mode.
+        paths = (path for word in words for path in (word, word.rpartition(b":")[0]))
+        states = map(os.stat, filter(os.path.isfile, paths))
         return [(each.st_size, each.st_mtime_ns) for each in states]
 
     def with_plot(self) -> "Request":

@@ -41,12 +41,13 @@ def floats_of(name: str, value: Any, parts: Sequence[str]) -> NDArray[np.float64
                 f"{name} is read by name, and needs exactly one of each of {', '.join(wrong)}; "
                 "to read it by position, pass a plain array"
             )
-        columns = [value[names.index(each) if isinstance(value, tuple) else each] for each in parts]
-        require_one_index(columns)
-        arrays = [np.ma.asarray(each, float) for each in columns]
+        if isinstance(value, tuple):
+            return floats_of(name, [value[names.index(each)] for each in parts], parts).T
+        require_one_index(value[each] for each in parts)
+        columns = [np.ma.asarray(value[each], float) for each in parts]
         # A lone value fills its column.
-        zeros = np.zeros(np.broadcast_shapes(*(each.shape for each in arrays)))
-        value = np.ma.stack([each + zeros for each in arrays], axis=-1)
+        zeros = np.zeros(max((each.shape for each in columns), key=len))
+        value = np.ma.stack([each if each.ndim else each + zeros for each in columns], axis=-1)
     elif _has_named_rows(value):
         value = [floats_of(f"{name}[{i}]", each, parts) for i, each in enumerate(value)]
     elif isinstance(value, list | tuple) and any(map(np.ma.isMaskedArray, value)):

@@ -106,9 +106,9 @@ solved_table solve_table(const Shot& fired, double height) {
   }
   // Where `min_pitch` cuts off the low arc, the lowest hit is the high one, which a higher pitch
   // lowers. No curve can follow the jump between them.
-  const auto low_arc =
-      std::ranges::find_if(table.rows, [](const auto& row) { return row.sensitivity > 0; });
-  if (table.rows.end() - low_arc >= 4) {
+  auto low_arc = table.rows.end();
+  while (low_arc != table.rows.begin() && !(low_arc[-1].sensitivity < 0)) --low_arc;
+  if (fired.min_pitch > degrees(-90) && table.rows.end() - low_arc >= 4) {
     yaws.erase(yaws.begin(), yaws.begin() + (low_arc - table.rows.begin()));
     table.rows.erase(table.rows.begin(), low_arc);
   }

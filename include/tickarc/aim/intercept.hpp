@@ -66,7 +66,7 @@ enum class aim_obstacle {
 };
 
 /// "floor", "out of range" and so on.
-constexpr std::string_view name(aim_obstacle obstacle) noexcept {
+constexpr std::string_view name_of(aim_obstacle obstacle) noexcept {
   switch (obstacle) {
     case aim_obstacle::floor:
       return "floor";

@@ -2,7 +2,6 @@
 
 #include <array>
 #include <concepts>
-#include <string_view>
 
 #include <tickarc/collision/detail/box_sweep.hpp>
 
@@ -12,21 +11,6 @@ namespace tickarc {
 /// side, and so is a shape of your own. A cylinder has a rim at either end. A box has a top, a
 /// bottom and four sides, and its edges and corners are its rim. The parts turn with the shape.
 enum class feature { side, top, bottom, rim };
-
-/// "side", "top", "bottom" or "rim".
-constexpr std::string_view name(feature part) noexcept {
-  switch (part) {
-    case feature::top:
-      return "top";
-    case feature::bottom:
-      return "bottom";
-    case feature::rim:
-      return "rim";
-    case feature::side:
-      break;
-  }
-  return "side";
-}
 
 template <class T>
 struct basic_contact {

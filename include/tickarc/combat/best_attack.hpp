@@ -3,6 +3,8 @@
 #include <tickarc/combat/detail/attack_goal.hpp>
 #include <tickarc/combat/outcomes.hpp>
 
+// `class...` makes the types always deduced, so that `best_aim<Shot, Target, Estimator>` is the
+// function for a plain shot alone.
 namespace tickarc {
 
 struct best_attack {
@@ -13,7 +15,7 @@ struct best_attack {
 
 /// The allowed aim at which an answer is highest, over every pitch and yaw, and all that the attack
 /// does there. Ties, plateaus and targets out of reach are as for a shot.
-template <class Shot, detail::target_or_scene Target, class Estimator = automatic<>>
+template <class..., class Shot, detail::target_or_scene Target, class Estimator = automatic<>>
 [[nodiscard]] best_attack best_aim(projectile_attack<Shot> made, const Target& body,
                                    const objective& wanted = quantity::mean_damage,
                                    const Estimator& method = {}) {
@@ -36,7 +38,7 @@ template <class Shot, detail::target_or_scene Target, class Estimator = automati
 }
 
 /// For the most mean damage.
-template <class Shot, detail::target_or_scene Target, estimator<Shot, Target> Estimator>
+template <class..., class Shot, detail::target_or_scene Target, estimator<Shot, Target> Estimator>
 [[nodiscard]] best_attack best_aim(const projectile_attack<Shot>& made, const Target& body,
                                    const Estimator& method) {
   return best_aim(made, body, quantity::mean_damage, method);

@@ -15,8 +15,8 @@ namespace tickarc {
 /// the odds holds for any further attacks. Attacks are independent: each draws its own aim error
 /// and its own move of the target. Health goes up to 1,000,000, and frames up to 100,000. The odds
 /// must be from outcomes() or best_aim(), and a change to their members has no effect.
-[[nodiscard]] inline kill_distribution time_to_kill(std::span<const attack_odds> odds,
-                                                    const std::vector<int>& frames, int health) {
+[[nodiscard]] inline kill_distribution attacks_to_kill(std::span<const attack_odds> odds,
+                                                       const std::vector<int>& frames, int health) {
   detail::require_between("health", health, 1, detail::damage_limit);
   detail::require_positive("the number of odds", static_cast<double>(odds.size()));
   for (const attack_odds& one : odds) {
@@ -37,9 +37,9 @@ namespace tickarc {
 }
 
 /// The same attack at each of the frames.
-[[nodiscard]] inline kill_distribution time_to_kill(const attack_odds& odds,
-                                                    const std::vector<int>& frames, int health) {
-  return time_to_kill(std::span(&odds, 1), frames, health);
+[[nodiscard]] inline kill_distribution attacks_to_kill(const attack_odds& odds,
+                                                       const std::vector<int>& frames, int health) {
+  return attacks_to_kill(std::span(&odds, 1), frames, health);
 }
 
 }  // namespace tickarc

@@ -98,11 +98,12 @@ template <class T, class Solver = closed_form>
   detail::require_solver<Solver, T>();
   return detail::first_active_frame(move, self.motion.frozen_frames, [&](int frame) {
     T slack = 0;
-    if constexpr (std::same_as<Solver, closed_form>) {
-      for (const basic_fighter<T>* body : {&self, &foe}) {
-        slack += detail::tie_keeper<T>::error *
-                 (detail::absolute(body->motion.position) +
-                  detail::absolute(tickarc::advance(body->motion, frame, solve).position));
+    // In float, a margin for ties would be wide enough to make false hits.
+    if constexpr (std::same_as<Solver, closed_form> && !std::same_as<T, float>) {
+      constexpr T error = detail::tie_keeper<T>::error;
+      for (const basic_motion<T>* body : {&self.motion, &foe.motion}) {
+        slack += error * detail::absolute(body->position) +
+                 error * detail::absolute(body->velocity) * static_cast<T>(frame);
       }
     }
     return detail::within_reach(self, foe, gap(self, foe, frame, solve), move.reach, slack);

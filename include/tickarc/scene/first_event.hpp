@@ -21,7 +21,7 @@ enum class event_kind {
 };
 
 /// "part", "cover" and so on.
-constexpr std::string_view name(event_kind kind) noexcept {
+constexpr std::string_view name_of(event_kind kind) noexcept {
   switch (kind) {
     case event_kind::part:
       return "part";

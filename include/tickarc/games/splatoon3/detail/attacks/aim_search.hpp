@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <iterator>
 #include <tuple>
+#include <utility>
 #include <vector>
 
 #include <tickarc/games/splatoon3/detail/attacks/aims_to_try.hpp>
@@ -79,9 +80,16 @@ class aim_search {
     }
     if (draws) rank_again(scanned, few.period);
     const bool peaks = setting_->attack.projectiles.size() > 1 || setting_->dodge.turns();
+    const found_aim scanned_best = best_;
     const bool raced = peaks && yaws.size() > 1 && best_.worth < 1 && race(yaws, 0);
     if (draws) narrow(yaws.size() > 1, raced);
-    return best_;
+    if (!draws || !raced || !setting_->dodge.turns()) return best_;
+    // A dodge makes peaks that are nearly as high, and the one that lost may gain more.
+    const found_aim winner = std::exchange(best_, scanned_best);
+    narrow(true, false);
+    std::vector<found_aim> aims{winner, best_};
+    rate(aims, {true, key}, most_blocks());
+    return (std::ranges::max)(aims, {}, &found_aim::worth);
   }
 
   /// Without draws, at every pair of a yaw and a pitch. The yaw with the most good pitches wins.
