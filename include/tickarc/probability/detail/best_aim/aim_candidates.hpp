@@ -4,24 +4,19 @@
 #include <array>
 #include <bit>
 #include <cstddef>
+#include <iterator>
 #include <memory>
 #include <numeric>
+#include <optional>
 #include <span>
 #include <utility>
 #include <vector>
 
-#include <tickarc/probability/detail/best_aim/aim_prober.hpp>
+#include <tickarc/probability/detail/best_aim/find_aims.hpp>
 
-// Finds aims, anywhere on the sphere, at which some projectile does what is wanted. A cell of aims
-// is dropped when no flight as near to its middle one as the cell allows could reach the target,
-// and is quartered otherwise. So a target of any size is found in a few flights for each halving.
+// The aims from which a search for the best may start: those at which any of some telling
+// projectiles does what is wanted.
 namespace tickarc::detail {
-
-struct found_aim {
-  aim_angles aim;
-  double scale;      ///< The half width of its cell.
-  std::size_t rank;  ///< Among those that one search found in one region.
-};
 
 template <lane V>
 class candidate_finder {
@@ -40,46 +35,40 @@ class candidate_finder {
     found_.clear();
     central_.clear();
     const prepared_scene<V>& scene = *problem_->scene;
-    const auto center = problem_->draws() ? perturbation<double>{} : drawn_->get<double>(0);
-    const bool bursts = prober_->counts_bursts();
-    effort central = thorough;
-    central.hits = hits;
     std::vector<const prepared_move*> searched;
-    const auto search_move = [&](const prepared_move& move) {
+    const auto search_once = [&](const prepared_move& move) {
       if (std::ranges::count(searched, &move) > 0) return;
       searched.push_back(&move);
-      search(center, {.move = &move, .direct_only = true}, central);
-      if (bursts) search(center, {.move = &move}, central);
-      if (by_speed_.empty()) return;
-      // They may be the only ones to reach.
-      for (const std::size_t i : {by_speed_.front(), by_speed_.back()}) {
-        search(drawn_->get<double>(i), {.move = &move, .direct_only = !bursts}, quick);
-      }
+      search_move(move, hits);
     };
     const std::size_t tried = draws_to_try();
     for (std::size_t i = 0; i < tried; ++i) {
       const prepared_move& move = scene.move_at((static_cast<double>(i % draws) + 0.5) / draws);
-      search_move(move);
-      // Off-centre projectiles may clear cover, or reach, where the central one cannot.
-      if (problem_->draws()) {
-        search(drawn_->get<double>(i * (block_size / tried)),
-               {.move = &move, .direct_only = !bursts}, quick);
+      search_once(move);
+      if (!problem_->draws()) continue;
+      // Off-centre projectiles may clear cover, or reach, where the central one cannot. They are
+      // many, and so give way to the first aims of other searches.
+      for (found_aim one : search(draw(i * (block_size / tried)), any_way(move), quick)) {
+        ++one.rank;
+        found_.push_back(one);
       }
     }
     for (const prepared_move* move : likeliest_moves()) {
-      search_move(*move);
-      for (const std::size_t part : goal_->prized_parts) {
-        search(center, {.move = move, .direct_only = true, .only_part = part}, thorough);
+      search_once(*move);
+      search_parts(*move);
+      if (bursts_ && prober_->has_cover() && goal_->total == total_index::mean_damage) {
+        search_harder_bursts(*move);
       }
+      if (past_limits_) search_past_limits(*move);
     }
     for (std::size_t i = 0; i < speeds_; ++i) {
       const double share = static_cast<double>(derive_key(0, i) % block_size) / block_size;
-      search(drawn_->get<double>(by_speed_[(2 * i + 1) * block_size / (2 * speeds_)]),
-             {.move = &scene.move_at(share), .direct_only = !bursts}, single);
+      keep(search(draw(by_speed_[(2 * i + 1) * block_size / (2 * speeds_)]),
+                  any_way(scene.move_at(share)), single));
     }
     // A move that is too rare to have been drawn may be the only one that can be hit.
     for (std::size_t i = 0; found_.empty() && i < scene.moves.size(); ++i) {
-      search(center, {.move = &scene.moves[i], .direct_only = !bursts}, quick);
+      keep(search(center_, any_way(scene.moves[i]), quick));
     }
     std::ranges::sort(found_, {}, &found_aim::rank);
     found_.resize((std::min)(most + 2 * speeds_, found_.size()));
@@ -89,29 +78,30 @@ class candidate_finder {
   /// What the last find() found for the central projectile.
   [[nodiscard]] std::span<const found_aim> central() const noexcept { return central_; }
 
-  /// Another aim makes up for a draw of angle, but not for one of speed: only a band of speeds may
-  /// pass a slit, or burst in the right place. Has find() try enough of them to meet a band with
-  /// this share of the shots. False if it does already.
-  bool meet_speed_bands_of(double share) noexcept {
+  /// Another aim makes up for a draw of angle, but not at a limit of pitch, nor for a draw of
+  /// speed: only a band of speeds may pass a slit. Has find() meet any such draws that this share
+  /// of the projectiles have. False if it does already.
+  bool look_for_rare_draws(double share) noexcept {
     const double wanted = lesser<double>(2 / nonzero(share), block_size);
-    if (by_speed_.empty() || wanted <= draws) return false;
-    speeds_ = static_cast<std::size_t>(wanted);
-    return true;
+    if (!problem_->draws() || wanted <= draws) return false;
+    speeds_ = by_speed_.empty() ? 0 : static_cast<std::size_t>(wanted);
+    past_limits_ = goal_->pitches.low > all_pitches.low || goal_->pitches.high < all_pitches.high;
+    return speeds_ > 0 || past_limits_;
   }
 
   /// A few aims whose flights are longer than the last find() allowed, for far less work.
   [[nodiscard]] std::vector<aim_angles> sample_longer() {
-    const bool bursts = prober_->counts_bursts();
     const int shorter = std::exchange(frames_, frame_limit);
-    found_.clear();
-    std::size_t draw = 0;
+    std::vector<aim_angles> aims;
+    std::size_t next = 0;
     for (const prepared_move* move : likeliest_moves()) {
-      search({}, {.move = move, .direct_only = !bursts}, quick, shorter);
-      search(drawn_->get<double>(draw++), {.move = move, .direct_only = !bursts}, quick, shorter);
+      for (const perturbation<double>& drawn : {center_, draw(next++)}) {
+        for (const found_aim& one : search(drawn, any_way(*move), quick)) {
+          if (one.end.time > shorter) aims.push_back(one.aim);
+        }
+      }
     }
     frames_ = shorter;
-    std::vector<aim_angles> aims(found_.size());
-    std::ranges::transform(found_, aims.begin(), &found_aim::aim);
     return aims;
   }
 
@@ -129,7 +119,7 @@ class candidate_finder {
     for (const double pitch : {goal_->pitches.low, goal_->pitches.high}) {
       std::array<vec3, block_size> ways;
       for (std::size_t i = 0; i < block_size; ++i) {
-        const vec3 velocity = scene.spreads.velocity(drawn_->get<double>(i), {pitch, 0});
+        const vec3 velocity = scene.spreads.velocity(draw(i), {pitch, 0});
         ways[i] = velocity / nonzero(length(velocity));
       }
       for (const vec3& one : ways) {
@@ -141,14 +131,10 @@ class candidate_finder {
   }
 
  private:
-  struct effort {
-    std::size_t hits;    // A region is done once it has given this many aims.
-    std::size_t cells;   // The most to keep at one depth, which bounds the work behind cover.
-    bool follows_edges;  // Of cover, which finds gaps a tenth as wide.
-  };
-  static constexpr effort thorough{24, 8192, true};
-  static constexpr effort quick{3, 1024, false};
-  static constexpr effort single{1, 1024, false};
+  static constexpr search_effort thorough{24, 8192, true};
+  static constexpr search_effort quick{3, 1024, false};
+  static constexpr search_effort single{1, 1024, false};
+  static constexpr pitch_range all_pitches{degrees(-90).radians(), degrees(90).radians()};
   static constexpr std::size_t draws = 16;
 
   /// Each value of a list makes a narrow hill of its own, so lists get enough draws to meet all.
@@ -185,64 +171,72 @@ class candidate_finder {
     return order;
   }
 
-  /// Flights that end by frame `after` give no aims.
-  void search(const perturbation<double>& drawn, event_query query, effort limit, int after = -1) {
-    aim_grid grid(goal_->pitches);
-    std::vector<aim_cell> cells = grid.regions();
-    std::vector<std::size_t> hits(cells.size());
-    query.last_frame = frames_;
-    const event_query plain{.move = query.move, .last_frame = frames_};
-    for (int depth = 0; depth < aim_grid::depth_limit && !cells.empty(); ++depth) {
-      prober_->within_reach(std::exchange(cells, {}), grid, drawn, query,
-                            [&](const aim_cell& one, double /*time*/) { cells.push_back(one); });
-      std::vector<std::pair<aim_cell, double>> useful;
-      prober_->fly(cells, drawn, plain, [&](const aim_cell& one, const probe& end) {
-        const bool wanted =
-            !query.only_part || end.label == static_cast<double>(*query.only_part + 1);
-        if (wanted && prober_->serves(end)) useful.emplace_back(one, end.time);
-      });
-      // Out of their order, so that the first few of a region are spread over it.
-      for (std::size_t i = 0; i < useful.size(); ++i) {
-        std::swap(useful[i], useful[derive_key(0, i) % (i + 1)]);
-      }
-      for (const auto& [one, time] : useful) {
-        if (hits[one.owner] >= limit.hits) continue;
-        const found_aim found{one.middle, grid.half().yaw, hits[one.owner]++};
-        if (time > after) found_.push_back(found);
-        if (limit.follows_edges) central_.push_back(found);
-      }
-      std::erase_if(cells, [&](const aim_cell& one) { return hits[one.owner] >= limit.hits; });
-      if (limit.follows_edges && 8 * cells.size() > limit.cells)
-        drop_covered(cells, grid, drawn, plain);
-      if (cells.size() > limit.cells) drop_crowded_regions(cells, hits.size(), limit.cells);
-      grid.deepen();
-      cells = grid.parts_of(cells);
+  [[nodiscard]] perturbation<double> draw(std::size_t i) const { return drawn_->get<double>(i); }
+  [[nodiscard]] event_query any_way(const prepared_move& move) const {
+    return {.move = &move, .direct_only = !bursts_, .last_frame = frames_};
+  }
+  [[nodiscard]] event_query direct(const prepared_move& move,
+                                   std::optional<std::size_t> part = {}) const {
+    return {.move = &move, .direct_only = true, .only_part = part, .last_frame = frames_};
+  }
+
+  [[nodiscard]] std::vector<found_aim> search(const perturbation<double>& drawn,
+                                              const event_query& query, search_effort limit,
+                                              double least_damage = 0) {
+    return find_aims(*prober_, goal_->pitches, drawn, query, limit, least_damage);
+  }
+  void keep(const std::vector<found_aim>& aims) {
+    std::ranges::copy(aims, std::back_inserter(found_));
+  }
+  void keep_central(const std::vector<found_aim>& aims) {
+    keep(aims);
+    std::ranges::copy(aims, std::back_inserter(central_));
+  }
+
+  void search_move(const prepared_move& move, std::size_t hits) {
+    search_effort central = thorough;
+    central.hits = hits;
+    keep_central(search(center_, direct(move), central));
+    if (bursts_) keep_central(search(center_, any_way(move), central));
+    if (by_speed_.empty()) return;
+    // They may be the only ones to reach.
+    for (const std::size_t i : {by_speed_.front(), by_speed_.back()})
+      keep(search(draw(i), any_way(move), quick));
+  }
+
+  void search_parts(const prepared_move& move) {
+    for (const std::size_t part : goal_->prized_parts) {
+      keep_central(search(center_, direct(move, part), thorough));
+      // The spreads need not be centred on 0.
+      if (!problem_->draws()) continue;
+      for (const std::size_t i : {0, 1}) keep(search(draw(i), direct(move, part), quick));
     }
   }
 
-  /// Those whose four corners one shape of the cover stops. What is left lies along its edges, and
-  /// so can be quartered far more often. The cells must be small, since flights curve.
-  void drop_covered(std::vector<aim_cell>& cells, const aim_grid& grid,
-                    const perturbation<double>& drawn, const event_query& query) {
-    if (problem_->scene->cover.shapes.empty()) return;
-    std::vector<double> labels;
-    prober_->fly(
-        grid.corners_of(cells), drawn, query,
-        [&](const aim_cell& /*corner*/, const probe& end) { labels.push_back(end.label); });
-    std::size_t kept = 0;
-    for (std::size_t i = 0; i < cells.size(); ++i) {
-      const auto [least, most] = std::ranges::minmax(std::span(labels).subspan(4 * i, 4));
-      if (least != most || most > event_label::cover) cells[kept++] = cells[i];
+  /// A wall may fill a region with weak bursts, and hide a pole that is nearer to the target.
+  void search_harder_bursts(const prepared_move& move) {
+    constexpr double harder = 1.1;
+    constexpr int most_rounds = 8;
+    double least = 0;
+    for (int round = 0; round < most_rounds && least <= problem_->rules.most_each; ++round) {
+      const std::vector<found_aim> aims = search(center_, any_way(move), thorough, least);
+      if (aims.empty()) return;
+      if (round > 0) keep(aims);
+      for (const found_aim& one : aims) least = greater(least, harder * one.end.damage);
     }
-    cells.resize(kept);
   }
 
-  static void drop_crowded_regions(std::vector<aim_cell>& cells, std::size_t regions,
-                                   std::size_t most) {
-    std::vector<std::size_t> counts(regions);
-    std::size_t live = 0;
-    for (const aim_cell& one : cells) live += counts[one.owner]++ == 0 ? 1 : 0;
-    std::erase_if(cells, [&](const aim_cell& one) { return counts[one.owner] * live > most; });
+  /// A spread's tail may reach what lies past a limit.
+  void search_past_limits(const prepared_move& move) {
+    const auto search_all = [&](const event_query& query, search_effort limit) {
+      for (found_aim one : find_aims(*prober_, all_pitches, center_, query, limit)) {
+        const double wanted = one.aim.pitch;
+        one.aim.pitch = clamped(wanted, goal_->pitches.low, goal_->pitches.high);
+        if (one.aim.pitch != wanted) found_.push_back(one);
+      }
+    };
+    search_all(any_way(move), quick);
+    for (const std::size_t part : goal_->prized_parts) search_all(direct(move, part), single);
   }
 
   const sampling_problem<V>* problem_;
@@ -250,6 +244,9 @@ class candidate_finder {
   aim_prober<V>* prober_;
   std::unique_ptr<const perturbation_block> drawn_ = problem_->scene->spreads.typical_draws();
   std::vector<std::size_t> by_speed_ = order_by_speed(*drawn_);
+  perturbation<double> center_ = problem_->draws() ? perturbation<double>{} : draw(0);
+  bool bursts_ = prober_->counts_bursts();
+  bool past_limits_ = false;
   std::size_t speeds_ = 0;  // To try, besides the usual draws.
   int frames_ = frame_limit;
   std::vector<found_aim> found_;

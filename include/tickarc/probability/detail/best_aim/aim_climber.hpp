@@ -9,7 +9,7 @@
 #include <utility>
 #include <vector>
 
-#include <tickarc/probability/detail/best_aim/aim_candidates.hpp>
+#include <tickarc/probability/detail/best_aim/find_aims.hpp>
 
 // Climbs one hill of a function of the aim that is noisy, and may have plateaus and cliffs.
 namespace tickarc::detail {

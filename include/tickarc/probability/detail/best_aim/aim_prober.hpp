@@ -42,6 +42,7 @@ class aim_prober {
         finder_(std::make_unique<event_finder<V>>(*problem.scene)) {}
 
   [[nodiscard]] aim_sensitivity& sensitivity() noexcept { return sensitivity_; }
+  [[nodiscard]] bool has_cover() const noexcept { return !problem_->scene->cover.shapes.empty(); }
   [[nodiscard]] bool counts_bursts() const noexcept {
     return problem_->scene->burst.reach > 0 && about_damage();
   }

@@ -9,7 +9,7 @@
 #include <utility>
 #include <vector>
 
-#include <tickarc/probability/detail/best_aim/aim_candidates.hpp>
+#include <tickarc/probability/detail/best_aim/find_aims.hpp>
 #include <tickarc/probability/detail/best_aim/pellet_worth.hpp>
 #include <tickarc/probability/detail/sampling/listed_pellets.hpp>
 

@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include <tickarc/probability/detail/best_aim/aim_candidates.hpp>
 #include <tickarc/probability/detail/best_aim/aim_climber.hpp>
 #include <tickarc/probability/detail/best_aim/aim_values.hpp>
 #include <tickarc/probability/detail/best_aim/hill_starts.hpp>
@@ -41,7 +42,8 @@ class scene_search {
     std::vector<ranked_aim> ranked = rank(finder.find(most_candidates, frames));
     if (longer_may_do_better(finder))
       ranked = rank(finder.find(most_candidates, frames = frame_limit));
-    if (finder.meet_speed_bands_of(top_)) ranked = rank(finder.find(most_candidates, frames));
+    if (finder.look_for_rare_draws(top_ / problem_->rules.pellets))
+      ranked = rank(finder.find(most_candidates, frames));
     if (ranked.empty()) return std::nullopt;
     std::vector<aim_climber> hills = hills_among(
         ranked, [&] { return rank(finder.find(most_candidates, frames, most_candidates / 2)); });
