@@ -201,6 +201,23 @@ TEST_CASE("few random samples of pellets still have a useful error") {
   CHECK(outcomes(made, pole(1), monte_carlo{.samples = 100}).hit.error < 0.05);
 }
 
+TEST_CASE("a set number of samples is shared out, and a kill's error covers a rare kill") {
+  dynamic_attack made = scatter(8, 10);
+  made.shot.yaw_spread = {};
+  made.shot.cones = {{cone{0.3_deg}}};
+  made.shot.aim_error = normal_spread{8_deg};
+  scene where{{{"body", capsule{{0, 30, -0.9}, 0.4, 1.8}}}, 80};
+  const estimate truth = outcomes(made, where, automatic{1e-3}).kill.value();
+  for (std::uint64_t seed = 0; seed < 20; ++seed) {
+    const estimate kill =
+        outcomes(made, where, sobol{.tolerance = 0, .samples = 4096, .seed = seed}).kill.value();
+    CHECK_THAT(kill.value, within(truth.value, kill.error + truth.error));
+  }
+  made.shot.cones = {{cone{1_deg}}};
+  where.health = 50;
+  CHECK(outcomes(made, where, sobol{.tolerance = 0, .samples = 1U << 23U}).hit.error < 2e-3);
+}
+
 TEST_CASE("what lone pellets met and the lattice lacks counts in full") {
   const auto estimates = [](double part, double error) {
     detail::scene_estimates made;

@@ -81,6 +81,8 @@ class pellet_solver {
   static constexpr std::size_t most_replicates = 2 * replicate_count;
   /// Of the goal, for the noise as two sides show it. From 0.75 to 0.95 took about the same time.
   static constexpr double noise_share = 0.85;
+  /// On an outline, the noise falls about as the pellets to this power.
+  static constexpr double noise_power = 0.75;
   /// The fewest whose scatter can show that a lattice is far too coarse.
   static constexpr std::size_t first_look = 4;
 
@@ -148,14 +150,15 @@ class pellet_solver {
     noise_ = replicate_t * std::sqrt(worst_error(variance, wanted_) / replicate_count);
     const double excess = greater(noise_ + bias_, unseen(replicate_count)) / goal();
     if (excess <= 1 || affordable() < 1.3) return true;
+    // Where the samples cannot reach the goal, the lattice must get its share of them.
+    if (round_.errors > 1 && std::pow(excess, 1 / noise_power) > affordable()) return true;
     add_pellets(excess / noise_share);
     return false;
   }
 
   /// To divide the noise by so much.
   void add_pellets(double factor) noexcept {
-    // On an outline it falls about as the pellets to the power 3/4.
-    const double more = clamped(std::pow(factor, 1 / 0.75), 1.3, 32.0);
+    const double more = clamped(std::pow(factor, 1 / noise_power), 1.3, 32.0);
     round_.points *= lesser(more, greater(affordable(), 1.0));
     round_.evenly =
         greater(round_.evenly, stratified() ? round_.points * even_share : round_.points);
@@ -171,6 +174,11 @@ class pellet_solver {
           worst_error(found, wanted_) * std::sqrt(static_cast<double>(count) / replicate_count);
       const double missed = witness_ ? pellets_ * overlooked(found, *witness_) : 0;
       found.widen(greater(unseen(count), unwitnessed()), bias_ + missed);
+      // A kill's patch of aim errors lies within the hit's, and a lattice is likelier to miss it.
+      if (round_.errors > 1 && !wanted_.total) {
+        double& kill = found.errors[total_index::kill];
+        kill = greater(kill, found.error(total_index::any_damage));
+      }
       const bool whole = count >= replicate_count;
       if (whole && worst_error(found, wanted_) <= plan_.tolerance) return found;
 
@@ -194,10 +202,11 @@ class pellet_solver {
     // half of the goal.
     const double error = greater(scatter, missed);
     const bool coarse = round_.errors > 1 && error > 1.6 * noise_;
-    const double more_errors = coarse ? clamped(std::sqrt(2 * error / goal()), 1.7, 5.0) : 1;
+    const double within_reach = greater(goal(), error / affordable());
+    const double more_errors = coarse ? clamped(std::sqrt(2 * error / within_reach), 1.7, 5.0) : 1;
     round_.errors *= lesser(more_errors, affordable());
-    add_pellets(coarse ? std::sqrt(more_errors) * noise_ / (noise_share * goal())
-                       : 1.3 * scatter / goal());
+    add_pellets(coarse ? std::sqrt(more_errors) * noise_ / (noise_share * within_reach)
+                       : 1.3 * scatter / within_reach);
   }
 
   const sampling_problem<V>* problem_;
