@@ -1,5 +1,7 @@
+#include <algorithm>
 #include <cmath>
 #include <string>
+#include <vector>
 
 #include "support/catch.hpp"
 #include "support/property.hpp"
@@ -117,6 +119,29 @@ TEST_CASE("a respawn is not taken for a speed") {
   foe.watch({.position = 60, .velocity = -1}, 30);
   foe.see({5000});
   CHECK(foe.ahead(30) < 5100);
+}
+
+TEST_CASE("a leap that nothing has borne out is not carried on, and is called a guess") {
+  const std::vector<vec3> truth = bouncing_ball(101);
+  tracker ball;
+  for (int frame = 0; frame < 100; ++frame) ball.observe(frame, truth[frame]);
+  ball.observe(100, truth[100] + vec3{30});
+  const position_forecast next = ball.forecast(10, 0.5).value();
+  CHECK_THAT(next.position().x, within(truth[100].x + 30, 3));
+  CHECK_FALSE(next.calibrated());
+}
+
+TEST_CASE("an exact ball is not expected through a floor or wall that has held") {
+  const std::vector<vec3> truth = bouncing_ball(1500);
+  tracker ball({.resolution = 0.003});
+  double deepest = 0;
+  for (int frame = 0; frame < 1500; ++frame) {
+    const vec3 steps = truth[frame] / 0.003;
+    ball.observe(frame, vec3{std::round(steps.x), 0, std::round(steps.z)} * 0.003);
+    const vec3 next = ball.predict(5).value().position;
+    if (frame >= 300) deepest = worse(deepest, std::max(2 - next.z, std::abs(next.x) - 8));
+  }
+  CHECK(deepest < 0.3);
 }
 
 TEST_CASE("a first fall from rest, and a reported launch, are followed in full") {

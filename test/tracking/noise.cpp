@@ -103,6 +103,36 @@ TEST_CASE("outliers and missing frames leave the error under a move") {
   CHECK(error_with(0, 0.05, 0) < 0.06);
 }
 
+TEST_CASE("noise is found in every third frame, and coarse rounding is filtered") {
+  struct sight {
+    int every;
+    double noise;
+    double resolution;
+  };
+  for (const auto& truth : {bouncing_ball(1500), dodging_player(1500, 5)}) {
+    for (const sight given : {sight{3, 0.03, 0}, sight{2, 0, 0}, sight{1, 0, 0.3}}) {
+      CAPTURE(given.every, given.noise, given.resolution);
+      const auto rounded = [&](double x) {
+        return given.resolution > 0 ? given.resolution * std::round(x / given.resolution) : x;
+      };
+      dice draw(1);
+      tracker foe({.resolution = given.resolution});
+      double asked = 0;
+      double held = 0;
+      for (int frame = 0; frame + 6 < std::ssize(truth); frame += given.every) {
+        const vec3 seen = draw.blur(truth[frame], given.noise);
+        foe.observe(frame, vec3{rounded(seen.x), 0, rounded(seen.z)});
+        if (frame < warm_up) continue;
+        const position_forecast next = foe.forecast(6, 0.9).value();
+        ++asked;
+        held += length(next.position() - truth[frame + 6]) <= next.radius() ? 1 : 0;
+      }
+      CHECK_THAT(foe.noise(), within(given.noise, 0.01));
+      CHECK_THAT(held / asked, within(0.89, 0.09));
+    }
+  }
+}
+
 TEST_CASE("an outlier among exact positions is passed over") {
   for (const double noise : {0.0, 0.01}) {
     dice draw(8);

@@ -170,7 +170,7 @@ class tracker {
                       bound([](const vec3& error) { return std::abs(error.y); }),
                       bound([](const vec3& error) { return std::abs(error.z); })};
     result.calibrated_ = (errors.independent + 1) * (1 - probability) >= 1 &&
-                         seen >= detail::deciding_samples &&
+                         seen >= detail::deciding_samples && !predictor_.filtered().leapt() &&
                          expected->position == detail::vector_of(unbounded);
     return result;
   }

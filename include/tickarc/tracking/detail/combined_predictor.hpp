@@ -10,6 +10,7 @@
 #include <tickarc/tracking/detail/course.hpp>
 #include <tickarc/tracking/detail/error_history.hpp>
 #include <tickarc/tracking/detail/noise_detector.hpp>
+#include <tickarc/tracking/detail/rounding_contest.hpp>
 
 namespace tickarc::detail {
 
@@ -45,7 +46,10 @@ class combined_predictor {
     if (elapsed == 0 && at == newest() && (filter_only_ || !new_velocity)) return;
     filter_only_ = filter_only_ || time != std::floor(time);
     if (!filter_only_) {
-      if (elapsed == 1) compare(at);
+      if (detects_ && elapsed >= 1 && elapsed <= stepped_frames) {
+        detector_.judge(at, static_cast<int>(elapsed), exact_, filtered_);
+      }
+      if (elapsed == 1) compare_near_bounces(at);
       exact_.observe(static_cast<std::int64_t>(time), at, velocity);
       reported_ = coordinates_of(velocity.value_or(vec3{}));
     }
@@ -53,6 +57,7 @@ class combined_predictor {
     // predictor's bound is three quarters of a step.
     const double step = greater(resolution_, exact_.rounding().bound() / 0.75);
     filtered_.observe({time, at}, step / (2 * std::numbers::sqrt3));
+    if (!noisy() && coarse()) hold_contest(static_cast<std::int64_t>(time));
     find_bounds();
     record_errors(time);
   }
@@ -147,8 +152,25 @@ class combined_predictor {
   static constexpr double margin_frames = 12;
   /// In noises. Over less, a law that is drawn out for long is mostly their work.
   static constexpr double plain_range = 100;
+  /// Of the top speed. A finer resolution is not worth the cost of a contest.
+  static constexpr double coarse_share = 0.005;
 
   [[nodiscard]] const coordinates& newest() const noexcept { return filtered_.samples()[0].at; }
+
+  /// The top speed is not known while the first run lasts.
+  [[nodiscard]] bool coarse() const noexcept {
+    return resolution_ > coarse_share * filtered_.top_speed() && filtered_.runs() > 0;
+  }
+  [[nodiscard]] bool blurred() const noexcept { return coarse() && contest_.filter_leads(); }
+
+  void hold_contest(std::int64_t frame) noexcept {
+    contest_.judge(frame, newest(), resolution_);
+    coordinates mean{};
+    for (int axis = 0; axis < most_axes; ++axis) {
+      mean[axis] = filtered_.position(axis, rounding_contest::frames);
+    }
+    contest_.enter(frame, likeliest(rounding_contest::frames), mean);
+  }
 
   /// The exact predictor's answer, up to stepped_frames ahead.
   [[nodiscard]] coordinates likeliest(int frames) const noexcept {
@@ -159,8 +181,7 @@ class combined_predictor {
     return coordinates_of(ahead.position());
   }
 
-  void compare(const coordinates& at) noexcept {
-    if (detects_) detector_.judge(at, exact_, filtered_);
+  void compare_near_bounces(const coordinates& at) noexcept {
     for (int axis = 0; axis < most_axes; ++axis) {
       if (!near_bounce(axis, 1)) continue;
       const double exact_miss = std::abs(exact_.next()[axis] - at[axis]);
@@ -185,6 +206,7 @@ class combined_predictor {
   /// That the exact predictor stays right for so long. Before noise is detected, a law that a few
   /// positions fit has no broken streaks against it.
   [[nodiscard]] double lasting_chance(int axis, int frames) const noexcept {
+    if (blurred()) return 0;
     return exact_.streaks(axis).survival(frames) * lesser(2 * detector_.lawful(), 1.0);
   }
 
@@ -193,6 +215,7 @@ class combined_predictor {
                                    double needed = fair_chance) const noexcept {
     if (noisy()) return 0;
     if (frames == 0 || filtered_.axis(axis) == nullptr) return 1;
+    if (frames > 1 && blurred()) return 0;
     const bool recalled = frames <= exact_frames && bounces_[axis].value() < bounce_trust;
     if (!recalled && near_bounce(axis, frames)) return 0;
     const double early = 1 - (frames - exact_frames) / fading_frames;
@@ -228,9 +251,21 @@ class combined_predictor {
     return !(std::abs(position - newest()[axis]) <= wild_speed * reach);
   }
 
+  /// Beyond a surface off which the body has bounced twice, and beyond all that it has covered.
+  [[nodiscard]] bool through_surface(int axis, double position) const noexcept {
+    const filtered_axis* const own = filtered_.axis(axis);
+    if (own == nullptr) return false;
+    const double slack = 0.5 * filtered_.speed();
+    const auto stops = [&](const rebound_rule& wall) {
+      return wall.confirmed && wall.restitution > 0.25 && wall.depth(position) > slack;
+    };
+    return (position < covered_.low[axis] && stops(own->walls().below)) ||
+           (position > covered_.high[axis] && stops(own->walls().above));
+  }
+
   /// The share, once the exact predictor's answer is known.
   [[nodiscard]] double share_of(int axis, int frames, double position) const noexcept {
-    if (wild(axis, frames, position)) return 0;
+    if (wild(axis, frames, position) || through_surface(axis, position)) return 0;
     const double slack = filtered_.speed();
     const bool visited =
         position >= covered_.low[axis] - slack && position <= covered_.high[axis] + slack;
@@ -257,7 +292,8 @@ class combined_predictor {
       const double share = share_of(axis, frames, exact[axis]);
       if (share == 1) continue;
       const double mean = filtered_.position(axis, frames);
-      if (costs_little(axis, frames, exact[axis] - mean)) continue;
+      if (costs_little(axis, frames, exact[axis] - mean) && !through_surface(axis, exact[axis]))
+        continue;
       exact[axis] = share == 0 ? mean : std::lerp(mean, exact[axis], share);
     }
     return exact;
@@ -350,6 +386,7 @@ class combined_predictor {
   exact_predictor exact_;
   filtered_predictor filtered_;
   noise_detector detector_;
+  rounding_contest contest_;
   error_history errors_;
   /// How often the filter won near a bounce. Bounces that repeat are recalled better.
   std::array<success_rate, most_axes> bounces_{success_rate(5), success_rate(5), success_rate(5)};

@@ -31,8 +31,8 @@ class noise_detector {
   /// The share of the latest moves that a verified law foretold.
   [[nodiscard]] double lawful() const noexcept { return lawful_.value(); }
 
-  /// Takes the position of the frame that both predictors last predicted.
-  void judge(const coordinates& at, const exact_predictor& exact,
+  /// Takes the position that came `frames` frames after the one that both predictors last saw.
+  void judge(const coordinates& at, int frames, const exact_predictor& exact,
              const filtered_predictor& filtered) noexcept {
     const coordinates& before = filtered.samples()[0].at;
     if (at == before) return;
@@ -40,9 +40,9 @@ class noise_detector {
     double filter_miss = 0;
     double noise = 0;
     for (int axis = 0; axis < most_axes; ++axis) {
-      const double miss = std::abs(exact.next()[axis] - at[axis]);
+      const double miss = std::abs(exact.across_gap(axis, frames) - at[axis]);
       exact_miss += squared(miss);
-      filter_miss += squared(filtered.position(axis, 1) - at[axis]);
+      filter_miss += squared(filtered.position(axis, frames) - at[axis]);
       noise = greater(noise, filtered.measured_noise(axis));
       if (at[axis] == before[axis]) continue;
       lawful_.add(miss <= exact.rounding().same() && exact.state().tracks[axis].now.verified);

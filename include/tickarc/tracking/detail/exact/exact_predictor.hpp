@@ -70,6 +70,13 @@ class exact_predictor {
   [[nodiscard]] const streak_record& streaks(int axis) const noexcept { return streaks_[axis]; }
   /// The position expected in the next frame.
   [[nodiscard]] const coordinates& next() const noexcept { return next_; }
+  /// The same after a gap, by the law alone.
+  [[nodiscard]] double across_gap(int axis, int frames) const noexcept {
+    if (frames == 1) return next_[axis];
+    law_curve curve = state_.tracks[axis].now.curve;
+    while (frames-- > 0) curve.step();
+    return curve.position;
+  }
   /// How many verified laws have ended: of a moving body, and of any.
   [[nodiscard]] double ended_moving() const noexcept { return ended_moving_; }
   [[nodiscard]] bool any_ended() const noexcept { return any_ended_; }
@@ -79,6 +86,7 @@ class exact_predictor {
                const std::optional<vec3>& velocity) noexcept {
     const bool rolls_back = state_.started() && frame <= state_.tracks[0].newest().frame;
     state_.follows = state_.started() && frame - state_.tracks[0].newest().frame == 1;
+    if (state_.started() && !rolls_back && !state_.follows) judge_gap(frame, at);
     coordinates moves = at;
     for (int axis = 0; axis < most_axes; ++axis) moves[axis] -= state_.newest()[axis][0];
     state_.note(moves, rounding_.same());
@@ -139,6 +147,17 @@ class exact_predictor {
   }
 
  private:
+  /// A streak goes on through missing frames only if the law does.
+  void judge_gap(std::int64_t frame, const coordinates& at) noexcept {
+    const std::int64_t gap = frame - state_.tracks[0].newest().frame;
+    if (gap > axis_track::longest_gap) return;
+    for (int axis = 0; axis < most_axes; ++axis) {
+      const double miss = across_gap(axis, static_cast<int>(gap)) - at[axis];
+      const bool moved = at[axis] != state_.tracks[axis].newest().position;
+      for (int i = 0; i < gap; ++i) streaks_[axis].add(std::abs(miss) <= rounding_.same(), moved);
+    }
+  }
+
   /// Finds what the past says of a state's newest frame.
   void recall(track_state& state) const noexcept {
     if (state.follows) {

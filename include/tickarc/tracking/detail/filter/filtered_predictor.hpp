@@ -47,6 +47,7 @@ class filtered_predictor {
       }
       own.filtered.look_ahead(sample.time, own.scale);
     }
+    leapt_ = !launched && followed_leap();
   }
 
   [[nodiscard]] const recent_samples& samples() const noexcept { return samples_; }
@@ -58,8 +59,12 @@ class filtered_predictor {
 
   [[nodiscard]] double position(int index, int frames) const noexcept {
     const channel& own = channels_[index];
-    return own.active ? own.filtered.position(frames) : samples_[0].at[index];
+    return own.active ? own.filtered.position(leapt() ? 0 : frames) : samples_[0].at[index];
   }
+
+  /// The newest move is many times the top speed, nothing has borne it out, and the filter has
+  /// followed it.
+  [[nodiscard]] bool leapt() const noexcept { return leapt_; }
 
   /// The standard deviation that the filter works with.
   [[nodiscard]] double noise(int index) const noexcept { return channels_[index].scale.noise; }
@@ -106,6 +111,15 @@ class filtered_predictor {
 
   [[nodiscard]] double most_noise() const noexcept {
     return (std::max)({noise(0), noise(1), noise(2)});
+  }
+
+  [[nodiscard]] bool followed_leap() const noexcept {
+    if (samples_.size() < 4 || top_speed_ == 0) return false;
+    const auto restarted = [](const channel& each) {
+      return each.active && each.filtered.filter().leader().age < 1;
+    };
+    return length(samples_.move(0)) > teleport_ratio * greater(top_speed_, 2 * most_noise()) &&
+           std::ranges::any_of(channels_, restarted);
   }
 
   /// Whether the move before the newest was one.
@@ -176,6 +190,7 @@ class filtered_predictor {
   double speed_ = 0;
   double top_speed_ = 0;
   double moves_ = 0;
+  bool leapt_ = false;
 };
 
 }  // namespace tickarc::detail
