@@ -176,6 +176,17 @@ TEST_CASE("a map has the answer at each aim, and is drawn") {
   }
 }
 
+TEST_CASE("a map reaches past the hits of a large bullet, and of a steep shot") {
+  const auto edge_of = [](const std::string& text, const std::string& pitch) {
+    const memory_host io = answer(edited(text, R"("angle": 10)", R"("angle": 0.1)"),
+                                  {{"by", {"aim"}}, {"aim", {pitch}}, {"cells", {"3"}}});
+    CHECK(io.number(4, "value") == 1);
+    return io.number(5, "value");
+  };
+  CHECK(edge_of(edited(cone_at_ball, R"("speed": 4)", R"("speed": 4, "radius": 4)"), "0") == 0);
+  CHECK(edge_of(edited(cone_at_ball, "[0, 10, 0]", "[0, 2.588, 9.659]"), "75") == 0);
+}
+
 TEST_CASE("a map is around the aim that was typed, even beyond the file's limits") {
   const memory_host io =
       answer(edited(cone_at_ball, R"("speed": 4)", R"("speed": 4, "max_pitch": 10)"),

@@ -59,6 +59,12 @@ double arrival_time(const std::vector<snapshot::shot*>& shots) {
   return times.empty() ? 0 : times[times.size() / 2];
 }
 
+double reach_of(const scene_attack& made) {
+  const double start = made.shot.radius;
+  return (std::max)({start, made.shot.growth.radius_in(made.shot.max_frames, start),
+                     made.blast.damage.empty() ? 0 : made.blast.damage.back().distance});
+}
+
 }  // namespace
 
 vec3 heading(const vec3& v) {
@@ -67,9 +73,7 @@ vec3 heading(const vec3& v) {
 }
 
 snapshot::snapshot(const scene_attack& made, const scene& where, std::vector<event> events)
-    : muzzle(made.shot.muzzle),
-      floor(made.shot.floor),
-      blast_reach(made.blast.damage.empty() ? 0 : made.blast.damage.back().distance) {
+    : muzzle(made.shot.muzzle), floor(made.shot.floor), reach(reach_of(made)) {
   // Among hundreds of shapes, each is too small for its corners to show.
   const int sides = where.parts.size() + where.cover.size() > 200 ? 8 : 32;
   for (const part& one : where.parts) parts.push_back(surface_points(one.shape, sides));
@@ -111,13 +115,15 @@ snapshot::spans snapshot::aim_spans() const {
     for (const vec3& offset : offsets) {
       apart = (std::max)(apart, std::abs(dot(offset - offsets.front(), sideways)));
     }
-    const double size = std::atan2(radius + blast_reach + apart, length(focus - muzzle));
+    const double size = std::atan2(radius + reach + apart, length(focus - muzzle));
     // Two deviations of the spread, and a margin that shows where the chance ends.
     return std::clamp(radians(1.2 * size + 2 * scatter).degrees(), 1e-6, 90.0);
   };
   const vec3 forward = heading(focus - muzzle);
+  // At a steep pitch, the same turn takes more yaw.
+  const double level = (std::max)(std::hypot(mean.x, mean.y), 1e-3);
   return {span(vec3{0, 0, dot(mean, forward)} - forward * mean.z),
-          span({forward.y, -forward.x, 0})};
+          (std::min)(span({forward.y, -forward.x, 0}) / level, 180.0)};
 }
 
 }  // namespace tickarc::frontend

@@ -28,7 +28,7 @@ struct snapshot {
 
   vec3 muzzle;
   double floor;
-  double blast_reach;
+  double reach;  ///< From a projectile's centre, by its size or its blast.
   /// Each shape, as points on its surface. The parts are where they start.
   std::vector<std::vector<vec3>> parts;
   std::vector<std::vector<vec3>> cover;
