@@ -249,6 +249,17 @@ TEST_CASE("turning round helps a target only against a shooter who cannot forese
   CHECK_THAT(chance({.strafe = 0.072, .turn_every = 1e6}), within(chance({.strafe = 0.072}), 0.01));
 }
 
+TEST_CASE("best aim finds the highest of the steps that a dodge makes") {
+  const situation asked{.target = {.strafe = 0.1, .turn_every = 30}, .lead_delay = 12};
+  const engagement bow(weapon("tri-stringer").in_mode("tap"), asked, automatic{1e-3});
+  double scanned = 0;
+  for (int quarter = -56; quarter <= 0; ++quarter) {
+    const aim_solution aim{degrees(-3), degrees(quarter / 4.0)};
+    scanned = std::max(scanned, bow.hit(8, aim).chance()->value);
+  }
+  CHECK(bow.hit(8).chance()->value > scanned - 4e-3);
+}
+
 TEST_CASE("bombs burst as far as they are modelled") {
   const situation guarded{.target = {.sub_resistance = 57}, .aim = aim_method::fixed};
   const engagement splat(weapon("splat-bomb"), guarded);

@@ -47,7 +47,7 @@ class aim_search {
     const std::vector<double> yaws = lead_yaws(*setting_, asked_);
     if (!draws) scan(&found_aim::yaw, evenly(yaws.front(), yaws.back(), 0.1), {});
     // Narrowing may bring the other half of the gain.
-    const bool raced = race(yaws, least_gain / 2);
+    const bool raced = race(grid_at(yaws), least_gain / 2);
     if (draws && !raced) return ahead;
     if (draws) narrow(true, raced);
     std::vector<found_aim> aims{ahead, best_};
@@ -75,13 +75,18 @@ class aim_search {
     }
     if (yaws.size() > 1) {
       if (draws) scan(&found_aim::yaw, yaws, {true, key});
+      // A dodge makes a narrow step for each of its frames.
+      if (draws && setting_->dodge.turns() && best_.worth < 1) {
+        const double step = (yaws.back() - yaws.front()) / 63;
+        race(along(&found_aim::yaw, evenly(yaws.front(), yaws.back(), step)), 0);
+      }
       if (!draws) scan(&found_aim::yaw, evenly(yaws.front(), yaws.back(), 0.1), few);
       scanned = scan(&found_aim::pitch, pitches, few);
     }
     if (draws) rank_again(scanned, few.period);
     const bool peaks = setting_->attack.projectiles.size() > 1 || setting_->dodge.turns();
     const found_aim scanned_best = best_;
-    const bool raced = peaks && yaws.size() > 1 && best_.worth < 1 && race(yaws, 0);
+    const bool raced = peaks && yaws.size() > 1 && best_.worth < 1 && race(grid_at(yaws), 0);
     if (draws) narrow(yaws.size() > 1, raced);
     if (!draws || !raced || !setting_->dodge.turns()) return best_;
     // A dodge makes peaks that are nearly as high, and the one that lost may gain more.
@@ -117,10 +122,14 @@ class aim_search {
   }
 
   /// A fan has a peak for each of its projectiles, and a climb along one angle at a time does not
-  /// get from one to another. So a whole grid gets a few attacks, and its best quarter four times
-  /// as many, and so on. Returns whether the best aim moved, which it does for more than `gain`.
-  bool race(const std::vector<double>& yaws, double gain) {
-    std::vector<found_aim> aims = fan_grid(*runner_, asked_, best_.pitch, yaws);
+  /// get from one to another.
+  [[nodiscard]] std::vector<found_aim> grid_at(const std::vector<double>& yaws) const {
+    return fan_grid(*runner_, asked_, best_.pitch, yaws);
+  }
+
+  /// All the aims get a few attacks, their best quarter four times as many, and so on. Returns
+  /// whether the best aim moved, which it does for more than `gain`.
+  bool race(std::vector<found_aim> aims, double gain) {
     if (!runner_->draws()) {
       rate(aims, {}, 1);
       const found_aim middle = middle_of_best(aims, &found_aim::yaw);
@@ -195,11 +204,17 @@ class aim_search {
     return std::ranges::adjacent_find(aims, std::not_equal_to{}, &found_aim::worth) == aims.end();
   }
 
+  [[nodiscard]] std::vector<found_aim> along(double found_aim::* angle,
+                                             const std::vector<double>& values) const {
+    std::vector<found_aim> aims(values.size(), best_);
+    for (std::size_t i = 0; i < aims.size(); ++i) aims[i].*angle = values[i];
+    return aims;
+  }
+
   /// Moves the best aim along one angle, unless nothing there has any worth. Returns all it tried.
   std::vector<found_aim> scan(double found_aim::* angle, const std::vector<double>& values,
                               const draw_source& source, std::uint32_t blocks = 1) {
-    std::vector<found_aim> aims(values.size(), best_);
-    for (std::size_t i = 0; i < aims.size(); ++i) aims[i].*angle = values[i];
+    std::vector<found_aim> aims = along(angle, values);
     rate(aims, source, blocks);
     const found_aim middle = middle_of_best(aims, angle);
     if (middle.worth > 0) best_ = middle;
