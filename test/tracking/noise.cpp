@@ -238,6 +238,34 @@ TEST_CASE("a course that repeats exactly has no doubt left in its regions or its
   }
 }
 
+TEST_CASE("a region with no doubt left holds the rounding that float32 adds on every frame") {
+  std::vector<double> places;
+  float x = 70.3F;
+  float speed = 0;
+  for (int frame = 0; frame < 930; ++frame) {
+    const bool outward = frame % 80 < 40;
+    if (frame % 40 == 0) speed = outward ? 3.13F : -3.1F;
+    x += speed;
+    speed += outward ? -0.07F : 0.07F;
+    places.push_back(x);
+  }
+  for (const int ahead : {5, 30}) {
+    CAPTURE(ahead);
+    tracker foe;
+    int held = 0;
+    for (int frame = 0; frame < 900; ++frame) {
+      foe.observe(frame, places[static_cast<std::size_t>(frame)]);
+      if (frame < 600) continue;
+      const position_forecast region = foe.forecast(ahead).value();
+      const int then = frame + ahead;
+      const double miss = region.position().x - places[static_cast<std::size_t>(then)];
+      held += std::abs(miss) <= region.radius() ? 1 : 0;
+      REQUIRE(region.radius() < 1e-3);
+    }
+    CHECK(held >= 270);
+  }
+}
+
 TEST_CASE("regions hold the body as often as they say") {
   for (const double noise : {0.0, 0.03}) {
     for (const int ahead : {1, 12}) {

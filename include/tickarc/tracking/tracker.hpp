@@ -157,11 +157,13 @@ class tracker {
     const auto bound = [&](auto size_of) {
       // After a long gap or a deep rollback, one position tells nothing of the speed.
       if (seen < 2) return std::numeric_limits<double>::infinity();
-      if (sure && errors.size > 0) return predictor_.rounding();
       const auto measure = [&](const detail::error_course& error) {
         return size_of(error(frames));
       };
-      return (std::max)(errors.bound(probability, measure), predictor_.rounding());
+      const double measured = errors.bound(probability, measure);
+      // A game rounds on every frame, and the errors can add up.
+      const double most = sure && errors.size > 0 ? frames * predictor_.rounding() : measured;
+      return (std::max)((std::min)(measured, most), predictor_.rounding());
     };
     position_forecast result;
     result.expected_ = *expected;
