@@ -69,7 +69,8 @@ V log_of_power(const V& x, double exponent) noexcept {
 }
 template <lane V>
 V power_from_log(const V& x, const V& logarithm) noexcept {
-  return select(x == V(0), x, copysign(binary_exp(logarithm), x));
+  // The sign comes last: for AVX-512, Clang 19 miscompiles a select between x and copysign(y, x).
+  return copysign(select(x == V(0), V(0), binary_exp(logarithm)), x);
 }
 
 /// |x|^exponent with the sign of x, for |x| <= 1 and a finite exponent that is not negative.
