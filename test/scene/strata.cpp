@@ -95,22 +95,25 @@ TEST_CASE("a head start through drag and wind lands where the whole flight does"
   const vec3 landing = first_event(mortar, sphere{{0, 0, 1e6}, 0}).position;
   const scene where{
       {{"hut", box{landing, {9, 9, 9}}}}, {}, {}, {sphere{landing + vec3{9, -9, 9}, 8}}};
-  const auto fit = [](const detail::prepared_scene<widest>& prepared) {
+  const auto fit = [](const detail::prepared_scene<widest>& prepared, double tolerance = 1e-4) {
     const detail::sampling_problem<widest> problem(prepared, {});
-    return detail::scene_sampler<widest>(problem).fit_head_start(prepared.aim, 1e-4);
+    return detail::scene_sampler<widest>(problem).fit_head_starts(prepared.aim, tolerance);
   };
   const detail::prepared_scene<widest> prepared(mortar, where);
-  const auto start = fit(prepared);
-  REQUIRE(start);
+  const std::vector<detail::head_start> starts = fit(prepared);
+  REQUIRE(starts.size() == 2);
   dice roll(1);
-  for (int block = 0; block < 20; ++block) {
-    CHECK(unlike_endings(prepared, {.move = prepared.moves.data(), .start = &*start}, roll, 1e-3) ==
-          0);
+  for (std::size_t block = 0; block < 20; ++block) {
+    const detail::event_query query{.move = prepared.moves.data(),
+                                    .starts = std::span(starts).subspan(block % 2)};
+    CHECK(unlike_endings(prepared, query, roll, 1e-3) == 0);
   }
+  // Where the tails are too wide for one, the usual draws keep theirs.
+  CHECK(fit(prepared, 2e-6).size() == 1);
 
   mortar.cones = {{cone{40_deg}}};
-  CHECK_FALSE(
-      fit(detail::prepared_scene<widest>(mortar, scene{{{"hut", box{{0, -900, 0}, {9, 9, 9}}}}})));
+  const scene behind{{{"hut", box{{0, -900, 0}, {9, 9, 9}}}}};
+  CHECK(fit(detail::prepared_scene<widest>(mortar, behind)).empty());
 }
 
 TEST_CASE("pellets with a head start hit as often as when they are flown all the way") {

@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <functional>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include <tickarc/scene/detail/frame_contacts.hpp>
@@ -24,7 +25,7 @@ struct event_query {
   int last_frame = frame_limit;  ///< If that is sooner than the scene's.
   /// Whether a linear flight may be worked out in place of being flown, which rounds differently.
   bool skips_ahead = false;
-  const head_start* start = nullptr;
+  std::span<const head_start> starts = {};  ///< The first that covers a block is taken.
   bool placed = true;  ///< Whether events need more than their labels and frames.
 };
 
@@ -53,8 +54,8 @@ class event_finder {
     if (skipping_) return skip_through(count);
     block.start(scene_->muzzle, count);
     const auto after_frame = [this] { return finish_frame(block.frame % escape_interval == 0); };
-    if (query.start != nullptr && query.start->covers(block.velocity_bounds())) {
-      return query.start->fly(block, after_frame);
+    for (const head_start& start : query.starts) {
+      if (start.covers(block.velocity_bounds())) return start.fly(block, after_frame);
     }
     scene_->fly(block, after_frame);
   }

@@ -40,11 +40,11 @@ std::vector<double> sample_at_aims(const sampling_problem<V>& problem, std::size
     for (std::size_t i = task * per_task; i < (std::min)(aims.size(), (task + 1) * per_task); ++i) {
       attack_collector collector(problem.rules, false);
       // Fitting one costs about as much as flying two blocks.
-      const auto start =
-          points >= 4 * block_size ? sampler.fit_head_start(aims[i], plan.tolerance) : std::nullopt;
+      std::vector<head_start> starts;
+      if (points >= 4 * block_size) starts = sampler.fit_head_starts(aims[i], plan.tolerance);
       const auto collect = [&](projectile_group group, double weight) {
         group.aim = aims[i];
-        if (start) group.start = &*start;
+        group.starts = starts;
         const std::uint32_t count = (std::max)(problem.points_for(weight, points), least);
         keyed_sums counts;
         sampler.count(group, 0, count, counts);

@@ -8,6 +8,7 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -29,7 +30,7 @@ struct projectile_group {
   const prepared_move* move;
   std::uint64_t key;                  ///< Of their draws.
   std::optional<aim_angles> error{};  ///< Without one, each draws an aim error of its own.
-  const head_start* start = nullptr;
+  std::span<const head_start> starts{};
   const draw_function* draw = nullptr;
 };
 
@@ -45,7 +46,7 @@ struct sampling_problem {
   std::size_t dimensions = scene->spreads.dimensions(rules.pellets == 1);
 
   // Shortcuts, which hold only at `aim`.
-  std::shared_ptr<const head_start> start;
+  std::vector<head_start> starts;
   std::vector<draw_function> draw_by_move;
   double bias = 0;  ///< The most that they move a chance.
   std::size_t ways =
@@ -71,7 +72,7 @@ struct sampling_problem {
                                        std::uint64_t key) const noexcept {
     const auto place = static_cast<std::size_t>(&move - scene->moves.data());
     return {aim, &move,       key,
-            {},  start.get(), draw_by_move.empty() ? nullptr : &draw_by_move[place]};
+            {},  starts, draw_by_move.empty() ? nullptr : &draw_by_move[place]};
   }
 
   /// Whether strata save work. Pellets need theirs anew for each aim error, so they gain less.
@@ -132,35 +133,32 @@ class scene_sampler {
     }
     spreads.launch(work_->drawn, size, group.aim, group.error.value_or(aim_angles{}),
                    work_->finder.block.velocity);
-    return follow(*group.move, group.start, size);
+    return follow(*group.move, group.starts, size);
   }
 
   /// The same, for draws that are already made, at the problem's own aim.
   const block_column& fly_drawn(const prepared_move& move, const perturbation_block& drawn,
                                 std::size_t size) {
     problem_->scene->spreads.launch(drawn, size, problem_->aim, {}, work_->finder.block.velocity);
-    return follow(move, problem_->start.get(), size);
+    return follow(move, problem_->starts, size);
   }
 
-  /// For launches at one aim, with any draws, if the flight has one that is good enough.
-  [[nodiscard]] std::optional<head_start> fit_head_start(aim_angles aim, double tolerance) {
+  /// For launches at one aim, those that are good enough: of the usual draws, then of all. The
+  /// tails of a normal spread make the second cost more, start sooner, and often fail.
+  [[nodiscard]] std::vector<head_start> fit_head_starts(aim_angles aim, double tolerance) {
     const prepared_scene<V>& scene = *problem_->scene;
-    if (!scene.law || scene.law->quadratic_drag == 0) return std::nullopt;
-    // Half of the draws are pushed out to a face of their cube.
-    for (std::size_t d = 0; d < scene.spreads.dimensions(true); ++d) {
-      sobol_dimension_at(d).fill_scrambled(work_->bits[d], 0, derive_key(0, d));
-      for (std::uint32_t& draw : work_->bits[d]) {
-        if (draw % 2 == 0) draw = draw % 4 == 0 ? 0 : ~0U;
-      }
+    std::vector<head_start> starts;
+    if (!scene.law || scene.law->quadratic_drag == 0) return starts;
+    for (const bool with_tails : {false, true}) {
+      const aabb launches = launch_bounds(aim, with_tails);
+      if (!starts.empty() && starts.front().covers(launches)) break;
+      const vec3 margin = (launches.high - launches.low) / (with_tails ? 16 : 8);
+      auto start = head_start::fit(scene, {launches.low - margin, launches.high + margin},
+                                   head_start_bias / 10 * tolerance);
+      if (!start) break;
+      starts.push_back(std::move(*start));
     }
-    projectile_block<V>& block = work_->finder.block;
-    scene.spreads.draw(work_->bits, block_size, work_->drawn);
-    scene.spreads.launch(work_->drawn, block_size, aim, {}, block.velocity);
-    block.start_unplaced(block_size);
-    const aabb found = block.velocity_bounds();
-    const vec3 margin = (found.high - found.low) / 16;
-    return head_start::fit(scene, {found.low - margin, found.high + margin},
-                           head_start_bias / 10 * tolerance);
+    return starts;
   }
 
   /// Calls `visit(group, weight)` for each move, at each of at least `errors` aim errors.
@@ -198,13 +196,29 @@ class scene_sampler {
     block_column keys{};
   };
 
+  /// Of one block's velocities. For the tails, half of the draws go to a face of their cube.
+  aabb launch_bounds(aim_angles aim, bool with_tails) {
+    const launcher<V>& spreads = problem_->scene->spreads;
+    for (std::size_t d = 0; d < spreads.dimensions(true); ++d) {
+      sobol_dimension_at(d).fill_scrambled(work_->bits[d], 0, derive_key(0, d));
+      for (std::uint32_t& draw : work_->bits[d]) {
+        if (with_tails && draw % 2 == 0) draw = draw % 4 == 0 ? 0 : ~0U;
+      }
+    }
+    projectile_block<V>& block = work_->finder.block;
+    spreads.draw(work_->bits, block_size, work_->drawn);
+    spreads.launch(work_->drawn, block_size, aim, {}, block.velocity);
+    block.start_unplaced(block_size);
+    return block.velocity_bounds();
+  }
+
   /// From the block's launch velocities to their keys.
-  const block_column& follow(const prepared_move& move, const head_start* start, std::size_t size) {
+  const block_column& follow(const prepared_move& move, std::span<const head_start> starts, std::size_t size) {
     throw_if_stopped();
     // A lone projectile may be meant to graze, so it keeps the rounding of first_event().
     work_->finder.find(size, {.move = &move,
                               .skips_ahead = problem_->draws(),
-                              .start = start,
+                              .starts = starts,
                               .placed = problem_->rules.by_place});
     if (problem_->rules.of_events) {
       problem_->rules.of_events(work_->finder.events, size, work_->damage);

@@ -3,7 +3,6 @@
 #include <cstddef>
 #include <functional>
 #include <memory>
-#include <utility>
 
 #include <tickarc/probability/detail/sampling/aligned_draws.hpp>
 #include <tickarc/probability/detail/sampling/direction_draws.hpp>
@@ -49,10 +48,8 @@ void take_shortcuts(sampling_problem<V>& problem, double tolerance) {
   if (!problem.draws()) return;
   // An attack goes otherwise if any one of its pellets does.
   const int pellets = problem.rules.pellets;
-  if (auto start = scene_sampler<V>(problem).fit_head_start(problem.aim, tolerance / pellets)) {
-    problem.start = std::make_shared<const head_start>(std::move(*start));
-    problem.bias += head_start_bias * tolerance;
-  }
+  problem.starts = scene_sampler<V>(problem).fit_head_starts(problem.aim, tolerance / pellets);
+  if (!problem.starts.empty()) problem.bias += head_start_bias * tolerance;
   // An aim error that pellets share cannot be merged with their own draws.
   if (pellets == 1 || !problem.has_aim_error()) return simplify_draws(problem, tolerance);
   problem.ways = listed_ways(problem.scene->spreads);
