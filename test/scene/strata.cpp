@@ -246,6 +246,30 @@ TEST_CASE("normal draws keep their distribution when they are aligned with the m
   CHECK_THAT(aligned.value, within(plain.value, aligned.error + plain.error));
 }
 
+TEST_CASE("many draws of any kind keep their distribution when they are aligned") {
+  for (double z = -9; z < 9; z += 0.01) {
+    const double share = detail::rough_normal_cdf(z);
+    CHECK((share > 0 && share < 1));
+    CHECK_THAT(share, within(std::erfc(-z / std::numbers::sqrt2) / 2, 7.5e-8));
+  }
+  const scene where{{{"crate", box{{1.5, 25, 2}, {2, 1, 1.5}}}}};
+  for (const cone_fill fill : {cone_fill::area, cone_fill::radius, cone_fill::normal}) {
+    const dynamic_shot fired{.flight = {.gravity = 0.02},
+                             .muzzle = {0, 0, 1},
+                             .speed = 2,
+                             .pitch = 5_deg,
+                             .yaw_spread = power_spread{4_deg, 0.3},
+                             .speed_spread = uniform_spread{0.2},
+                             .aim_error = triangular_spread{1_deg},
+                             .cones = {{cone{3_deg, fill}}},
+                             .axis_spread = triangular_spread{0.02}};
+    const estimate plain = hit_probability(fired, where, sobol{.tolerance = 2e-3});
+    const estimate aligned = hit_probability(fired, where, automatic{2e-3});
+    CHECK(plain.value > 0.05);
+    CHECK_THAT(aligned.value, within(plain.value, aligned.error + plain.error));
+  }
+}
+
 TEST_CASE("chances by frame meet the tolerance in every running sum") {
   // A wall 100 away is reached by frame n by the shots whose speed is at least 100 / n.
   const dynamic_shot fired{.speed = 10,

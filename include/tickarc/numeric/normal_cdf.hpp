@@ -43,6 +43,19 @@ inline void standard_normal_cdf(std::vector<double>& values) {
   }
 }
 
+/// To within 7.5e-8, by Abramowitz and Stegun's 26.2.17. It is never 0 or 1.
+template <lane V>
+V rough_normal_cdf(const V& z) noexcept {
+  const V size = lesser(abs(z), V(7));
+  const V t = V(1) / (V(1) + V(0.2316419) * size);
+  const V series = power_series<6>(t, [](std::size_t i) {
+    return std::array{0.0, 0.319381530, -0.356563782, 1.781477937, -1.821255978, 1.330274429}[i] *
+           std::numbers::inv_sqrtpi / std::numbers::sqrt2;
+  });
+  const V tail = series * binary_exp(size * size * V(-std::numbers::log2e / 2));
+  return select(z < V(0), tail, V(1) - tail);
+}
+
 /// Right to float's precision, in any type.
 template <lane V>
 V rough_normal_quantile(const V& share, double sigma = 1) noexcept {

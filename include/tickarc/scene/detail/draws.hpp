@@ -62,6 +62,14 @@ TICKARC_DETAIL_KERNEL void to_normals(std::size_t count, block_column& draws) no
   }
 }
 
+/// And back.
+template <lane V>
+TICKARC_DETAIL_KERNEL void from_normals(std::size_t count, block_column& draws) noexcept {
+  for (std::size_t i = 0; i < count; i += lane_count<V>) {
+    draws.set(i, rough_normal_cdf(draws.get<V>(i)));
+  }
+}
+
 /// What a sampler may know of a spread of one angle.
 struct angle_spread {
   double extent = 0;  ///< No offset is larger. 0 if it does not vary.

@@ -57,6 +57,7 @@ class launcher {
   [[nodiscard]] const turning_spreads& turning() const noexcept { return turning_; }
   /// How many values a draw can take, if it picks from a list, and otherwise 0.
   [[nodiscard]] std::size_t listed_values(std::size_t draw) const noexcept { return listed_[draw]; }
+  [[nodiscard]] bool has_lists() const noexcept { return listed_ != decltype(listed_){}; }
   /// From the spreads that have only one value.
   [[nodiscard]] const perturbation<double>& fixed() const noexcept { return fixed_; }
 
@@ -76,16 +77,20 @@ class launcher {
   }
 
   [[nodiscard]] bool all_normal(draw_set left_out = {}) const {
-    return std::ranges::all_of(
-        spreads_, [&](const auto& one) { return left_out[one.first] || one.add_normal; });
+    return std::ranges::all_of(spreads_,
+                               [&](const auto& one) { return left_out[one.first] || one.normal; });
   }
 
-  /// For spreads that are all normal, from the block's own standard normal draws.
+  /// From the block's own draws, which are standard normal.
   void draw_from_normals(std::size_t count, perturbation_block& drawn,
                          draw_set left_out = {}) const {
     clear(count, left_out, drawn);
     for (const drawn_spread& one : spreads_) {
-      if (!left_out[one.first]) one.add_normal(&drawn.draws[one.first], count, drawn);
+      if (left_out[one.first]) continue;
+      block_column* draws = &drawn.draws[one.first];
+      for (std::size_t d = 0; d < one.size && !one.add_normal; ++d)
+        from_normals<V>(count, draws[d]);
+      (one.add_normal ? one.add_normal : one.add)(draws, count, drawn);
     }
   }
 
@@ -142,8 +147,10 @@ class launcher {
 
   struct drawn_spread {
     std::size_t first;  ///< Of its draws.
+    std::size_t size;
     adder add;
-    adder add_normal{};  ///< Only a normal spread has it.
+    adder add_normal{};  ///< From standard normal draws, where there is a way that skips shares.
+    bool normal = false;
   };
 
   void clear(std::size_t count, draw_set left_out, perturbation_block& drawn) const {
@@ -182,24 +189,25 @@ class launcher {
         draw_cone(spread, shares, alone, count, drawn.tilt);
       }
     };
-    spreads_.push_back({dimensions_, add});
+    spreads_.push_back({dimensions_, 2, add});
     if constexpr (std::same_as<Spread, measured_pattern>) {
       listed_[dimensions_] = spread.shots.size();
       listed_[dimensions_ + 1] = 1;
     }
     if constexpr (std::same_as<Spread, cone>) {
-      if (spread.fill == cone_fill::normal) {
-        spreads_.back().add_normal = std::bind_front(draw_normal_cone, spread.half_angle.radians());
-      }
+      spreads_.back().add_normal = std::bind_front(draw_cone_by_normals, prepared_cone{spread});
+      spreads_.back().normal = spread.fill == cone_fill::normal;
     }
     dimensions_ += 2;
   }
 
-  TICKARC_DETAIL_KERNEL static void draw_normal_cone(double sigma, const block_column* normals,
-                                                     std::size_t count, perturbation_block& drawn) {
+  TICKARC_DETAIL_KERNEL static void draw_cone_by_normals(const prepared_cone spread,
+                                                         const block_column* normals,
+                                                         std::size_t count,
+                                                         perturbation_block& drawn) {
     for (std::size_t i = 0; i < count; i += width) {
       const basic_vec3<V> turn =
-          turn_towards(V(sigma) * normals[0].get<V>(i), V(sigma) * normals[1].get<V>(i));
+          turn_by_normals(spread, normals[0].get<V>(i), normals[1].get<V>(i));
       drawn.tilt.set(i, compose_turns(drawn.tilt.get<V>(i), turn));
     }
   }
@@ -237,9 +245,10 @@ class launcher {
       };
       if constexpr (std::same_as<Kind, sampled_spread<Quantity>>)
         listed_[dimensions_] = kind.offsets().size();
-      spreads_.push_back({dimensions_++, add});
+      spreads_.push_back({dimensions_++, 1, add});
       if constexpr (std::same_as<Kind, normal_spread<Quantity>>) {
         spreads_.back().add_normal = std::bind_front(draw_normal, plain(kind.sigma), values_of);
+        spreads_.back().normal = true;
         if constexpr (std::same_as<Quantity, angle>) known->sigma = plain(kind.sigma);
       }
     });

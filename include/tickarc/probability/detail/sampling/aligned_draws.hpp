@@ -21,7 +21,7 @@ namespace tickarc::detail {
 /// As launcher::draw_from_normals().
 using normal_draw_function = std::function<void(std::size_t, perturbation_block&)>;
 
-/// A draw_function, for a shot whose draws are all normal.
+/// A draw_function. A spread that is not normal takes the share of a draw that is.
 template <lane V>
 class aligned_draws {
  public:

@@ -71,8 +71,7 @@ struct sampling_problem {
   [[nodiscard]] projectile_group group(const prepared_move& move,
                                        std::uint64_t key) const noexcept {
     const auto place = static_cast<std::size_t>(&move - scene->moves.data());
-    return {aim, &move,       key,
-            {},  starts, draw_by_move.empty() ? nullptr : &draw_by_move[place]};
+    return {aim, &move, key, {}, starts, draw_by_move.empty() ? nullptr : &draw_by_move[place]};
   }
 
   /// Whether strata save work. Pellets need theirs anew for each aim error, so they gain less.
@@ -213,7 +212,8 @@ class scene_sampler {
   }
 
   /// From the block's launch velocities to their keys.
-  const block_column& follow(const prepared_move& move, std::span<const head_start> starts, std::size_t size) {
+  const block_column& follow(const prepared_move& move, std::span<const head_start> starts,
+                             std::size_t size) {
     throw_if_stopped();
     // A lone projectile may be meant to graze, so it keeps the rounding of first_event().
     work_->finder.find(size, {.move = &move,

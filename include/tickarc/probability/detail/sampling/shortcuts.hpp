@@ -23,21 +23,28 @@ void simplify_draws(sampling_problem<V>& problem, double tolerance) {
     const auto shared = std::make_shared<const Draws>(draws);
     problem.draw_by_move.assign(scene.moves.size(), std::bind_front(&Draws::operator(), shared));
   };
-  const auto align = [&](const normal_draw_function& draw) {
-    if (problem.dimensions <= 2) return;
+  // Draws that are not normal cost more once they are aligned. That pays only where there are too
+  // many for strata, and none picks from a list, whose steps would no longer lie along an axis.
+  const auto align = [&](bool all_normal, const normal_draw_function& draw) {
+    if (all_normal ? problem.dimensions <= 2
+                   : problem.dimensions <= most_cell_dimensions || scene.spreads.has_lists()) {
+      return;
+    }
+    if (!all_normal) problem.bias += draw_rounding * static_cast<double>(problem.dimensions);
     problem.draw_by_move.clear();
     for (const prepared_move& move : scene.moves) {
       problem.draw_by_move.emplace_back(
           aligned_draws<V>(scene, problem.aim, move, problem.dimensions, draw));
     }
   };
+  const std::size_t saved = summed_draws<V>::saving(scene.spreads.turning());
   if (const auto draws = direction_draws<V>::of(scene.spreads, problem.aim, tolerance)) {
     use(*draws);
-    if (draws->all_normal()) align(std::bind_front(&direction_draws<V>::draw_from_normals, *draws));
-  } else if (summed_draws<V>::saving(scene.spreads.turning()) > 0) {
+    align(draws->all_normal(), std::bind_front(&direction_draws<V>::draw_from_normals, *draws));
+  } else if (saved > 0 && problem.dimensions - saved <= most_cell_dimensions) {
     use(summed_draws<V>(scene.spreads, tolerance));
-  } else if (scene.spreads.all_normal()) {
-    align([&scene](std::size_t count, perturbation_block& drawn) {
+  } else {
+    align(scene.spreads.all_normal(), [&scene](std::size_t count, perturbation_block& drawn) {
       scene.spreads.draw_from_normals(count, drawn);
     });
   }
