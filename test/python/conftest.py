@@ -6,6 +6,7 @@ import os
 import subprocess
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 ROOT = Path(__file__).parents[2]
@@ -37,6 +38,8 @@ def assert_as_command():
             for cell, text in zip(table[name], texts, strict=True):
                 if isinstance(cell, str):
                     assert text in (cell, "'" + cell), name
+                elif isinstance(cell, np.bool_):
+                    assert text == str(int(cell)), name
                 elif text == "":
                     assert cell is None or math.isnan(cell), name
                 else:

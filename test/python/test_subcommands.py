@@ -72,6 +72,8 @@ def test_a_group_holds_its_members(tmp_path, assert_as_command):
     fighter.write_text("[Velocity]\njump.neu = 0,-8.4\njump.fwd = 2.5\n[Movement]\nyaccel = .44\n")
     assert_as_command(tickarc.mugen.constants(fighter), "mugen", "constants", fighter)
     assert_as_command(tickarc.mugen.jump(fighter), "mugen", "jump", fighter)
+    table = tickarc.mugen.reach(distance=60, startup=2, reach=40)
+    assert_as_command(table, "mugen", "reach", "--distance=60", "--startup=2", "--reach=40")
 
 
 def test_a_weapon_may_be_a_dict(root):

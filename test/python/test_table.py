@@ -18,10 +18,10 @@ SWEEPS |= {"sphere_radius": [0.5, 0.5], "cyl_radius": [1, 1], "cyl_height": [2, 
 
 def test_columns_have_types_and_gaps():
     table = tickarc.sweep(SWEEPS)
-    assert table["hit"].dtype == np.int64
+    assert table["hit"].dtype == np.bool_
     np.testing.assert_allclose(table["t"], [np.nan, 0.35])
     assert list(table["feature"]) == [None, "side"]
-    assert repr(table).splitlines()[-1].split()[:3] == ["1", "0.350000", "side"]
+    assert repr(table).splitlines()[-1].split()[:3] == ["True", "0.350000", "side"]
     assert list(dict(table)) == list(table.columns)
     with pytest.raises(KeyError, match="feature"):
         table["features"]
@@ -33,6 +33,23 @@ def test_columns_have_types_and_gaps():
     assert frame.attrs["units"]["t"] == "frames"
     with pytest.raises(TypeError, match="to_pandas"):
         pandas.DataFrame(table)
+
+
+def test_a_column_of_yes_or_no_is_a_mask():
+    table = tickarc.sweep(SWEEPS)
+    np.testing.assert_allclose(table["t"][table["hit"]], [0.35])
+    assert list(table.to_pandas().query("hit")["feature"]) == ["side"]
+    table = tickarc.sweep({name: [] for name in SWEEPS})
+    assert len(table["t"][table["hit"]]) == 0
+
+    table = tickarc.mugen.reach(distance=100, foe_vel_x=10, startup=3, reach=40, active=3)
+    assert list(table["tick"][table["active"]]) == [3, 4, 5]
+    assert list(table["tick"][table["first_hit"]]) == [4]
+
+    table = tickarc.predict({"frame": range(2), "x": range(2)}, interval=0.9)
+    assert list(table["frame"][~table["calibrated"]]) == [0, 1]
+    # A count is no mask, though it be only 0 and 1.
+    assert table["frame"].dtype == np.int64
 
 
 def test_a_long_table_shows_its_ends():

@@ -28,7 +28,7 @@ void run_sweep(const sweep_options& options, host& io) {
   std::array<std::size_t, 12> columns{};
   std::ranges::transform(names, columns.begin(), [&](const auto& name) { return in.column(name); });
 
-  table out(io, {{"hit"},
+  table out(io, {{.name = "hit", .is_yes_no = true},
                  {"t", "frames", ".6f"},
                  {"feature"},
                  {"normal_x", "", ".4f"},

@@ -46,6 +46,7 @@ struct recorded_column {
       number = frontend::as_printed(*single);
       has_fractions = true;
     }
+    heading.is_yes_no = heading.is_yes_no || one.is_yes_no;
     numbers.push_back(number == 0 ? 0 : number);  // not -0
     const auto next = static_cast<std::int32_t>(words.size() + 1);
     word_numbers.push_back(one.is_text ? words.try_emplace(one.text, next).first->second : 0);

@@ -52,8 +52,8 @@ nb::object describe_column(const recorded_column& one) {
   for (const auto& [word, number] : one.words) words[nb::int_(number)] = decoded(word);
   return dict_of("name"_a = decoded(one.heading.name), "unit"_a = decoded(one.heading.unit),
                  "rounding"_a = one.heading.rounding, "numbers"_a = bytes_of(one.numbers),
-                 "has_fractions"_a = one.has_fractions, "words"_a = words,
-                 "word_numbers"_a = bytes_of(one.word_numbers));
+                 "has_fractions"_a = one.has_fractions, "is_yes_no"_a = one.heading.is_yes_no,
+                 "words"_a = words, "word_numbers"_a = bytes_of(one.word_numbers));
 }
 
 nb::object describe_series(const frontend::series& one) {

@@ -21,6 +21,9 @@ _MOST_ROWS_SHOWN = 60
 
 def _array_of(column: dict[str, Any], blank: str | None) -> NDArray[Any]:
     numbers = np.frombuffer(column["numbers"])
+    if column["is_yes_no"]:
+        # So that it is always a mask, an empty cell is no.
+        return np.asarray(numbers == 1)
     whole = not column["has_fractions"]
     if not column["words"]:
         complete = len(numbers) > 0 and not np.isnan(numbers).any()
@@ -44,9 +47,10 @@ def _shown(cell: object, rounding: str) -> str:
 class Table:
     """Named columns of equal length: table["probability"] is a NumPy array.
 
-    A column of numbers is int64 if they are all counts or 0 and 1 for no and yes, and otherwise
-    float64, with NaN for an empty cell. A column with any text holds objects, with None for an
-    empty cell. len() counts the rows, and iterating gives the columns' names, as in pandas.
+    A column of yes or no is bool, with False for an empty cell. A column of numbers is int64 if
+    they are all counts, and otherwise float64, with NaN for an empty cell. A column with any text
+    holds objects, with None for an empty cell. len() counts the rows, and iterating gives the
+    columns' names, as in pandas.
 
     Attributes
     ----------
