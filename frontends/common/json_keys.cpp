@@ -14,63 +14,48 @@ namespace {
 
 constexpr std::size_t most_key_warnings = 10;
 
-class key_checker final : public nlohmann::json_sax<nlohmann::json> {
- public:
+/// Empty if the text is not JSON.
+std::vector<std::string> repeated_keys(const std::string& text) {
+  using event = nlohmann::json::parse_event_t;
+  struct object {
+    std::map<std::string, std::string> spellings;
+    std::string latest;
+  };
+  std::vector<object> open;
   std::vector<std::string> faults;
-
-  bool start_object(std::size_t) override {
-    open_.emplace_back();
-    return true;
-  }
-  bool end_object() override {
-    open_.pop_back();
-    return true;
-  }
-  bool key(string_t& name) override {
-    open_.back().latest = name;
-    const auto [first, is_new] = open_.back().spellings.emplace(lower_case(name), name);
-    if (is_new) return true;
+  const auto meet_key = [&](const std::string& name) {
+    open.back().latest = name;
+    const auto [first, is_new] = open.back().spellings.emplace(lower_case(name), name);
+    if (is_new || faults.size() == most_key_warnings) return;
     const std::string owner =
-        open_.size() > 1 ? " in " + in_quotes(open_[open_.size() - 2].latest) : "";
+        open.size() > 1 ? " in " + in_quotes(open[open.size() - 2].latest) : "";
     faults.push_back(
         first->second == name
             ? fmt::format("the key {} is repeated{}; the last counts", in_quotes(name), owner)
             : fmt::format("the key {} is repeated{} as {}; only one counts",
                           in_quotes(first->second), owner, in_quotes(name)));
-    return faults.size() < most_key_warnings;
-  }
-
-  bool null() override { return true; }
-  bool boolean(bool) override { return true; }
-  bool number_integer(number_integer_t) override { return true; }
-  bool number_unsigned(number_unsigned_t) override { return true; }
-  bool number_float(number_float_t, const string_t&) override { return true; }
-  bool string(string_t&) override { return true; }
-  bool binary(binary_t&) override { return true; }
-  bool start_array(std::size_t) override { return true; }
-  bool end_array() override { return true; }
-  bool parse_error(std::size_t, const std::string&, const nlohmann::json::exception&) override {
-    faults.clear();
-    return false;
-  }
-
- private:
-  struct object {
-    std::map<std::string, std::string> spellings;
-    std::string latest;
   };
-  std::vector<object> open_;
-};
+  const auto watch = [&](int /*depth*/, event met, const nlohmann::json& value) {
+    if (met == event::object_start) open.emplace_back();
+    if (met == event::object_end) open.pop_back();
+    if (met == event::key) meet_key(value.get<std::string>());
+    // What is finished is dropped, since after each object the parser scans all that it has kept.
+    return met == event::object_start || met == event::array_start || met == event::key;
+  };
+  const nlohmann::json rest =
+      nlohmann::json::parse(text, watch, /*allow_exceptions=*/false, /*ignore_comments=*/true);
+  if (rest.is_discarded()) faults.clear();
+  return faults;
+}
 
 }  // namespace
 
 std::unique_ptr<std::istream> warn_of_repeated_keys(host& io, std::istream& file,
                                                     const std::string& name, std::size_t largest) {
   const std::string text = detail::read_up_to(file, largest);
-  key_checker keys;
-  nlohmann::json::sax_parse(text, &keys, nlohmann::json::input_format_t::json, /*strict=*/true,
-                            /*ignore_comments=*/true);
-  for (const std::string& fault : keys.faults) io.warning(fmt::format("{}: {}", name, fault));
+  for (const std::string& fault : repeated_keys(text)) {
+    io.warning(fmt::format("{}: {}", name, fault));
+  }
   return std::make_unique<std::istringstream>(text);
 }
 

@@ -28,6 +28,19 @@ TEST_CASE("a repeated key is named") {
   CHECK(warnings_of(shooter_with(R"("A": {"A": [{"A": 1}, {"A": 1}]}, "B": {"A": 1})")).empty());
 }
 
+TEST_CASE("repeated keys are found in lists, up to ten, and only in a file that parses") {
+  std::string items = "{}";
+  for (int i = 0; i < 30; ++i) items += R"(, [{"B": [], "C": {}, "B": 1}])";
+  const std::string file = shooter_with(R"("A": {"List": [)" + items + "]}");
+  CHECK(warnings_of(file) ==
+        std::vector<std::string>(10, "a.json: the key 'B' is repeated in 'List'; the last counts"));
+
+  memory_host io;
+  io.files = {{"a.json", file + "}"}};
+  CHECK_THROWS_WITH(frontend::run({"show", {{"weapon", {"a.json"}}}}, io), mentions("valid JSON"));
+  CHECK(io.warnings.empty());
+}
+
 TEST_CASE("a key that is one letter from one that took its default is named") {
   CHECK(warnings_of(shooter_with(R"("MoveParam": {"SpawnSped": 2, "Paint": 1})")) ==
         std::vector<std::string>{"a.json: 'MoveParam.SpawnSped' is not read, and "
