@@ -147,6 +147,17 @@ TEST_CASE("damage that is all cut down to nothing gets a warning") {
              mentions("cut down to 0"));
 }
 
+TEST_CASE("--maximize takes hit's word for a kill") {
+  for (const char* word : {"one-shot", "One_Shot", "kill-probability"}) {
+    const memory_host io = answer(
+        cone_at_ball, {{"maximize", {word}}, {"by", {"aim"}}, {"aim", {"0"}}, {"cells", {"2"}}});
+    CHECK(io.at(0, "quantity").text == "kill_probability");
+  }
+  CHECK_THROWS_WITH(
+      answer(edited(cone_at_ball, R"("health": 20,)", ""), {{"maximize", {"one-shot"}}}),
+      mentions("needs target.health"));
+}
+
 TEST_CASE("the first event is listed for each move") {
   const memory_host io =
       answer(edited(edited(cone_at_ball, R"("health": 20)",

@@ -59,6 +59,16 @@ TEST_CASE("best aim finds a fan's peak that takes both a pitch and a yaw") {
   CHECK(row_of("hit big-swig-roller --distance 15 --tolerance 0.001").number("probability") > 0.05);
 }
 
+TEST_CASE("--maximize takes a scene's word for a kill") {
+  const std::string line = "hit tenta-brella --distance 11 --tolerance 0.01 --maximize ";
+  for (const char* word : {"kill_probability", "Kill-Probability", "one_shot"}) {
+    const row best = row_of(line + word);
+    CHECK(best.number("one_shot") == 1);
+    CHECK_THAT(best.text("scene"), mentions("best aim for one-shot"));
+  }
+  CHECK_THAT(refusal(words(line + "part:head")), mentions("mean_damage or kill_probability"));
+}
+
 TEST_CASE("a centre that is out of reach names the mode that reaches it") {
   CHECK_THAT(row_of("hit ballpoint --distance 18 --aim center").text("remark"),
              mentions("mode long reaches"));

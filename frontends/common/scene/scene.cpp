@@ -13,6 +13,7 @@
 
 #include "common/groups.hpp"
 #include "common/input.hpp"
+#include "common/quantities.hpp"
 #include "common/scene/reports.hpp"
 #include "common/scene/views.hpp"
 
@@ -79,16 +80,13 @@ named_objective objective_named(const std::string& name, const scene& where) {
   const std::vector<named_objective> all = objectives_of(where);
   // Parts may differ only in case, so an exact match comes first.
   auto found = std::ranges::find(all, name, &named_objective::name);
-  const auto folded = [](std::string text) {
-    std::ranges::replace(text, '-', '_');
-    return lower_case(text);
-  };
+  const std::string wanted = quantity_name(name);
   if (found == all.end()) {
-    found = std::ranges::find_if(all,
-                                 [&](const auto& one) { return folded(one.name) == folded(name); });
+    found = std::ranges::find_if(
+        all, [&](const auto& one) { return quantity_name(one.name) == wanted; });
   }
   if (found != all.end()) return *found;
-  if (folded(name) == "kill_probability") {
+  if (wanted == "kill_probability") {
     throw std::invalid_argument("--maximize kill_probability needs target.health");
   }
   std::string known;

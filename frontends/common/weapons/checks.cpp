@@ -26,7 +26,7 @@ void check_together(const weapon_options& options) {
   require<std::invalid_argument>(options.target != "swim" || !asked.target.height,
                                  "a swimmer is a sphere, and has no --height");
 
-  require(options.maximize.empty() || (options.aim == "best" && !options.fitted()),
+  require(!options.maximize || (options.aim == "best" && !options.fitted()),
           "--maximize goes with --aim best");
   require(!options.fitted() || asked.state.velocity.x == 0,
           "a fitted aim has no yaw, so it cannot allow for a sideways --velocity");

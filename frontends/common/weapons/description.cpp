@@ -38,7 +38,10 @@ char letter_of(splatoon3::brake_rule rule) { return "ABCD"[static_cast<int>(rule
 std::string describe_aim(const weapon_options& options) {
   if (options.aim.empty()) return fmt::format("aim {} degrees", options.situation.pitch.degrees());
   if (options.fitted()) return "fitted aim";
-  return options.aim + " aim" + (options.maximize.empty() ? "" : " for " + options.maximize);
+  if (!options.maximize) return options.aim + " aim";
+  // In the order of aim_goal.
+  constexpr std::array goals{"probability", "any-damage", "mean-damage", "one-shot"};
+  return options.aim + " aim for " + goals.at(static_cast<std::size_t>(*options.maximize));
 }
 
 std::string describe(const weapon_options& options) {

@@ -121,24 +121,26 @@ class hit_rows {
 /// What the aim was for is what is drawn.
 void plot_row(panel& figure, const hit_request& asked, const weapon_options& one,
               const std::string& label, const hit_row& row) {
+  using enum splatoon3::aim_goal;
   const double distance = row.aimed.distance();
   std::optional<double> y;
   if (row.damage) y = row.aimed.chance()->value;
-  if (row.damage && asked.maximize == "any-damage") y = row.damage->any_damage.value;
-  if (row.damage && asked.maximize == "mean-damage") y = row.damage->mean_damage.value;
-  if (row.damage && asked.maximize == "one-shot") y = row.damage->one_shot.value;
+  if (row.damage && asked.maximize == any_damage) y = row.damage->any_damage.value;
+  if (row.damage && asked.maximize == mean_damage) y = row.damage->mean_damage.value;
+  if (row.damage && asked.maximize == one_shot) y = row.damage->one_shot.value;
   add_point(figure, asked, one, label, distance, y);
-  if (!asked.brake_band || (!asked.maximize.empty() && asked.maximize != "probability")) return;
+  if (!asked.brake_band || asked.maximize.value_or(hit) != hit) return;
   if (!row.band[0] || !row.band[1]) return;
   add_band(figure, asked, one, label + ", range over the brake rules", distance,
            {*row.band[0], *row.band[1]});
 }
 
 panel hit_panel(const hit_request& asked) {
+  using enum splatoon3::aim_goal;
   panel figure{"Hits", distance_label, "probability of a hit", {}, chance_range};
-  if (asked.maximize == "any-damage") figure.y_label = "probability of any damage";
-  if (asked.maximize == "one-shot") figure.y_label = "probability of a one-shot";
-  if (asked.maximize == "mean-damage")
+  if (asked.maximize == any_damage) figure.y_label = "probability of any damage";
+  if (asked.maximize == one_shot) figure.y_label = "probability of a one-shot";
+  if (asked.maximize == mean_damage)
     figure = {figure.title, distance_label, "mean damage (of 1000)"};
   return figure;
 }

@@ -9,6 +9,7 @@
 #include <tickarc/games/splatoon3/skill.hpp>
 
 #include "common/collision/rules.hpp"
+#include "common/quantities.hpp"
 #include "common/weapons/distances.hpp"
 
 namespace tickarc::frontend {
@@ -48,6 +49,18 @@ void parse_aim(const std::string& text, weapon_options& options) {
       [](weapon_options& o, double value) { o.situation.pitch = degrees(value); }, text);
 }
 
+constexpr const char* goal_names = "probability, any_damage, mean_damage or kill_probability";
+
+splatoon3::aim_goal parse_goal(const std::string& text) {
+  using enum splatoon3::aim_goal;
+  const std::string name = quantity_name(text);
+  if (name == "probability") return hit;
+  if (name == "any_damage") return any_damage;
+  if (name == "mean_damage") return mean_damage;
+  if (name == "kill_probability") return one_shot;
+  throw std::invalid_argument(in_quotes(text) + " is not " + goal_names);
+}
+
 splatoon3::brake_rule parse_brake_rule(const std::string& text) {
   using enum splatoon3::brake_rule;
   const std::string word = lower_case(text);
@@ -77,10 +90,13 @@ void add_aim_options(command sub, weapon_options& options) {
          "A pitch, or the one through the target's centre, on a fitted curve, or that does best",
          options.aim)
       .value_name("DEG|center|fit|best");
-  sub.choice("--maximize", options.maximize,
-             {"probability", "any-damage", "mean-damage", "one-shot"},
-             "What best aim makes the most of; default: probability, or in a burst that is not of "
-             "plain bullets mean-damage");
+  sub.add_parsed(
+         "--maximize", [&options](const std::string& text) { options.maximize = parse_goal(text); },
+         fmt::format("What best aim makes the most of: {}; default: probability, or in a burst "
+                     "that is not of "
+                     "plain bullets mean_damage",
+                     goal_names))
+      .value_name("QUANTITY");
   sub.choice("--fit", options.fit, {"power-law", "monotone-cubic"},
              "Aim by this curve, fitted to centre aim; --aim fit alone takes the power law");
 }

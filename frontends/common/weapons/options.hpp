@@ -55,7 +55,7 @@ struct weapon_options {
   bool aim_given = false;
   std::string fit;
   /// Empty: the chance of a hit, or for a burst of unlike attacks their mean damage.
-  std::string maximize;
+  std::optional<splatoon3::aim_goal> maximize;
   bool follows_burst = false;
   std::string target = "capsule";
   std::string version{splatoon3::latest_version};

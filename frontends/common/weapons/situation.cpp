@@ -10,11 +10,8 @@ bool has_blast(const splatoon3::weapon& gun) { return gun.blast_damage(0) > 0; }
 splatoon3::aim_goal goal_of(const splatoon3::weapon& gun, const weapon_options& options,
                             bool blasts) {
   using enum splatoon3::aim_goal;
-  if (options.maximize == "any-damage") return any_damage;
-  if (options.maximize == "mean-damage") return mean_damage;
-  if (options.maximize == "one-shot") return one_shot;
   const bool plain = gun.has_shot() && !(blasts && has_blast(gun));
-  return options.maximize.empty() && options.follows_burst && !plain ? mean_damage : hit;
+  return options.maximize.value_or(options.follows_burst && !plain ? mean_damage : hit);
 }
 
 }  // namespace
