@@ -58,10 +58,14 @@ std::string option_info::spelling() const {
 }
 
 void definition::run(const request& asked, host& io) const {
-  for (const auto& given : asked.options) option_named(info, given.first);
+  for (const auto& [name, values] : asked.options) {
+    const option_info& one = option_named(info, name);
+    const bool usual = values.size() == 1 && values[0] == one.default_value;
+    if (given != nullptr && !usual) given->add(one.spelling());
+  }
   for (std::size_t i = 0; i < setters.size(); ++i) {
-    const auto given = asked.options.find(info.options[i].name);
-    if (given != asked.options.end()) store(info.options[i], setters[i], given->second);
+    const auto found = asked.options.find(info.options[i].name);
+    if (found != asked.options.end()) store(info.options[i], setters[i], found->second);
   }
   for (const option_info& each : info.options) check_company(info, each, asked);
   action(io);

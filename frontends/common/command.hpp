@@ -10,6 +10,7 @@
 
 #include <tickarc/core/check.hpp>
 
+#include "common/given_options.hpp"
 #include "common/request.hpp"
 #include "common/text.hpp"
 
@@ -22,6 +23,8 @@ struct definition {
   /// For each option, what stores a value of it. A flag's is called with no text.
   std::vector<std::function<void(const std::string&)>> setters;
   std::function<void(host&)> action;
+  /// Where to list what was given, if the action wants that.
+  given_options* given = nullptr;
 
   /// As frontend::run().
   void run(const request& asked, host& io) const;
@@ -65,6 +68,9 @@ class command {
 
   /// Says what this subcommand does. It reports bad input by throwing any std::exception.
   void action(std::function<void(host&)> run);
+
+  /// Fills `given` before the action runs.
+  void list_given(given_options& given) { own_->given = &given; }
 
   /// An option that `parse` reads. The message of what it throws follows the option's name.
   option add_parsed(const std::string& name, std::function<void(const std::string&)> parse,

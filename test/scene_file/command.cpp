@@ -31,7 +31,8 @@ memory_host answer(const std::string& text, scene_options options = {}) {
   memory_host io;
   io.input.str(text);
   options.insert({"file", {"-"}});
-  if (!options.contains("samples")) options.insert({"tolerance", {"1e-3"}});
+  const bool estimates = !options.contains("by") || options["by"].at(0) != "event";
+  if (estimates && !options.contains("samples")) options.insert({"tolerance", {"1e-3"}});
   frontend::run({"scene", options}, io);
   return io;
 }
@@ -156,6 +157,13 @@ TEST_CASE("--maximize takes hit's word for a kill") {
   CHECK_THROWS_WITH(
       answer(edited(cone_at_ball, R"("health": 20,)", ""), {{"maximize", {"one-shot"}}}),
       mentions("needs target.health"));
+}
+
+TEST_CASE("a list of events takes a tolerance only for its best aim") {
+  scene_options options{{"by", {"event"}}, {"tolerance", {"0.05"}}};
+  CHECK_THROWS_WITH(answer(cone_at_ball, options), mentions("--tolerance has no effect"));
+  options["aim"] = {"best"};
+  CHECK(answer(cone_at_ball, options).at(0, "name").text == "ball");
 }
 
 TEST_CASE("the first event is listed for each move") {

@@ -220,7 +220,7 @@ TEST_CASE("the sheet follows a target above or below, and counts a held Squeezer
   // 380 and three of 300, of which the last leaves in frame 24; and for 950, two of 300.
   CHECK(first("splat_frames", "sheet squeezer --mode held --shot 1") == 24);
   CHECK(first("splat_frames", "sheet squeezer --mode held --health 950") == 17);
-  CHECK_THAT(run(words("hit splattershot --intensify-action 9 --distance 12")).out,
+  CHECK_THAT(run(words("hit splattershot --intensify-action 9 --distance 12")).err,
              mentions("without a jump"));
   CHECK_THAT(run(words("hit s-blast-92 --jump 10 --distance 12")).out, mentions("in the air"));
 }

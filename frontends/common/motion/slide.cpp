@@ -26,6 +26,7 @@ struct slide_options {
 void run_slide(const slide_options& options, host& io) {
   if (!options.vel_x && !options.distance)
     throw std::invalid_argument("give --vel-x or --distance");
+  if (options.snap && options.physics != "S") io.warning("--snap has no effect with --physics C");
   basic_motion<float> slide = mugen::horizontal({
       .constants = options.who.read(io).cns.constants,
       .physics = options.physics == "S" ? mugen::physics::stand : mugen::physics::crouch,

@@ -37,6 +37,7 @@ struct scene_request {
   std::optional<int> attacks;
   scene_solver solver;
   bool plot = false;
+  given_options given;
 
   [[nodiscard]] bool maps() const { return by == "aim"; }
   [[nodiscard]] bool searches() const { return best || (maximize && !pitch && !yaw); }
@@ -59,6 +60,10 @@ void check_options(const scene_request& asked) {
     throw usage_error("--span and --cells go with --by aim");
   }
   if (asked.attacks && asked.by != "kill") throw usage_error("--attacks goes with --by kill");
+  if (asked.by == "event" && !asked.searches()) {
+    asked.given.refuse({"--estimator", "--tolerance", "--samples"},
+                       "on --by event, except at the best aim");
+  }
   if (!asked.maps() && !asked.searches() &&
       (asked.maximize || asked.min_pitch || asked.max_pitch)) {
     throw usage_error("--maximize, --min-pitch and --max-pitch go with --aim best or --by aim");
@@ -209,6 +214,7 @@ void add_scene_commands(command app) {
   sub.add("--attacks", asked->attacks, "How many --by kill follows; default 20").between(1, 1000);
   add_estimator_options(sub, asked->solver.options, asked->solver.threads);
   sub.plot_option(asked->plot);
+  sub.list_given(asked->given);
   sub.action([asked](host& io) { run_scene(*asked, io); });
 }
 

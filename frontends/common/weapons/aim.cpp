@@ -15,6 +15,7 @@
 #include "common/weapons/description.hpp"
 #include "common/weapons/engage.hpp"
 #include "common/weapons/fit.hpp"
+#include "common/weapons/idle_options.hpp"
 #include "common/weapons/load.hpp"
 #include "common/weapons/output.hpp"
 #include "common/weapons/side_views.hpp"
@@ -242,7 +243,10 @@ void add_aim(command app) {
       .between(1e-3, 1000)
       .needs(solve);
   add_weapon_options(sub, *asked);
-  sub.action([asked](host& io) { (asked->solve.empty() ? run_aim : run_solve)(*asked, io); });
+  sub.action([asked](host& io) {
+    check_idle_in_aim(io, *asked, !asked->solve.empty());
+    (asked->solve.empty() ? run_aim : run_solve)(*asked, io);
+  });
 }
 
 }  // namespace tickarc::frontend

@@ -8,6 +8,7 @@
 
 #include "common/weapons/changes.hpp"
 #include "common/weapons/checks.hpp"
+#include "common/weapons/idle_options.hpp"
 #include "common/weapons/load.hpp"
 #include "common/weapons/subcommands.hpp"
 
@@ -151,6 +152,7 @@ void write_ranking(const std::vector<weapon_pair>& pairs, const weapon_options& 
 }
 
 void run_compare(const compare_request& asked, host& io) {
+  check_idle_options(io, asked);
   const std::vector<weapon_pair> pairs = pair_up(io, asked);
   const std::vector<weapon_options> cases = asked.cases();
   std::vector<splatoon3::weapon> guns;

@@ -6,6 +6,7 @@
 
 #include "common/weapons/checks.hpp"
 #include "common/weapons/engage.hpp"
+#include "common/weapons/idle_options.hpp"
 #include "common/weapons/sides.hpp"
 #include "common/weapons/subcommands.hpp"
 
@@ -23,6 +24,7 @@ struct duel_row {
 };
 
 void run_duel(const duel_request& asked, host& io) {
+  check_idle_options(io, asked);
   const splatoon3::weapon ours = load_weapon(io, asked.first, asked.version, asked.own.mode);
   const splatoon3::weapon theirs = load_weapon(io, asked.second, asked.version, asked.other.mode);
   const std::vector<weapon_options> cases = asked.cases();
@@ -87,6 +89,7 @@ void add_duel(command app) {
   add_burst_options(sub, *asked);
   add_weapon_options(sub, *asked);
   add_fight_options(sub, *asked);
+  sub.add("--second-mode", asked->other.mode, "The second's mode; --mode is the first's");
   sub.action([asked](host& io) { run_duel(*asked, io); });
 }
 

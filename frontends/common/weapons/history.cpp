@@ -11,6 +11,7 @@
 #include "common/weapons/changes.hpp"
 #include "common/weapons/checks.hpp"
 #include "common/weapons/engage.hpp"
+#include "common/weapons/idle_options.hpp"
 #include "common/weapons/load.hpp"
 #include "common/weapons/subcommands.hpp"
 
@@ -85,6 +86,7 @@ void label_versions(panel& figure, const std::vector<splatoon3::weapon>& all) {
 }
 
 void run_history(const history_request& asked, host& io) {
+  check_idle_options(io, asked);
   const std::vector<splatoon3::weapon> all = versions_of(io, asked);
   const std::vector<weapon_options> cases = asked.cases();
   for (const weapon_options& one : cases) check_options(all, one);

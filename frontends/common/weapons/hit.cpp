@@ -15,6 +15,7 @@
 #include "common/weapons/checks.hpp"
 #include "common/weapons/description.hpp"
 #include "common/weapons/engage.hpp"
+#include "common/weapons/idle_options.hpp"
 #include "common/weapons/load.hpp"
 #include "common/weapons/output.hpp"
 #include "common/weapons/subcommands.hpp"
@@ -209,6 +210,7 @@ void for_each_row(host& io, const hit_request& asked, const std::vector<splatoon
 }
 
 void run_hit(const hit_request& asked, host& io) {
+  check_idle_options(io, asked);
   std::vector<weapon_options> cases = asked.cases();
   const loaded_weapons all = load_weapons(io, asked.weapons, cases.front());
   // These run side by side, so the estimator of each gets only its share of the threads.

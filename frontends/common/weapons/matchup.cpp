@@ -15,6 +15,7 @@
 #include "common/weapons/checks.hpp"
 #include "common/weapons/distances.hpp"
 #include "common/weapons/engage.hpp"
+#include "common/weapons/idle_options.hpp"
 #include "common/weapons/sides.hpp"
 #include "common/weapons/subcommands.hpp"
 
@@ -116,9 +117,6 @@ class matchup_map {
 void check_matchup(const matchup_request& asked, std::size_t weapons, std::size_t cases) {
   constexpr double most_rows = 1e6;
   if (weapons < 2) throw std::invalid_argument("name two weapons or more, or give --all");
-  if (!asked.other.mode.empty()) {
-    throw std::invalid_argument("--second-mode is for duel; here, name a mode as WEAPON:MODE");
-  }
   if (asked.plot && cases > 1)
     throw std::invalid_argument("a heat map takes no list but --distance");
   const double rows = static_cast<double>(weapons * (weapons - 1)) *
@@ -161,6 +159,7 @@ void write_matchups(weapon_table& out, matchup_map& map, const loaded_weapons& a
 }
 
 void run_matchup(matchup_request asked, host& io) {
+  check_idle_options(io, asked);
   if (asked.distances.empty()) asked.distances = parse_distances("2:30:2");
   if (!asked.estimation.samples)
     asked.estimation.tolerance = asked.estimation.tolerance.value_or(1e-3);

@@ -112,13 +112,6 @@ std::vector<std::string> model_notes(const splatoon3::weapon& gun, const weapon_
   if (gun.mode() == "full-charge" && options.situation.state.charge != 1) {
     notes.emplace_back("Mode full-charge takes no account of --charge.");
   }
-  const splatoon3::firing_state& state = options.situation.state;
-  if ((state.intensify_action != 0 || state.landing_frame) && !state.frames_since_jump &&
-      !options.own.jump && !options.other.jump) {
-    notes.emplace_back("--intensify-action and --landing-frame do nothing without a jump.");
-  }
-  if (options.situation.max_pitch && options.aim.empty() && !options.fitted())
-    notes.emplace_back("--pitch-cap does not limit a fixed --aim.");
   if (options.follows_burst) add_burst_notes(notes, gun, options);
   return notes;
 }

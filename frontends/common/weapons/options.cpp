@@ -166,13 +166,6 @@ void add_target_options(command sub, weapon_options& options) {
               {"--elevation", "Of the target's feet; below 0 the floor is lowered too", -1000, 1000,
                false, "0"},
               [](weapon_options& o, double value) { o.situation.target.elevation = value; });
-  add_numeric(sub, options,
-              {"--health", "The target's, in tenths of a hit point", 1, 100'000, true, "1000"},
-              [](weapon_options& o, double value) { o.situation.target.health = whole(value); });
-  add_numeric(
-      sub, options,
-      {"--sub-resistance", "The target's ability points of Sub Resistance Up", 0, 57, true, "0"},
-      [](weapon_options& o, double value) { o.situation.target.sub_resistance = whole(value); });
 }
 
 void add_firing_options(command sub, weapon_options& options) {
@@ -202,9 +195,6 @@ void add_firing_options(command sub, weapon_options& options) {
          },
          "When a bullet stops braking: blended, falling, timed, or falling-and-slow", "A")
       .value_name("A|B|C|D");
-  sub.flag("--direct-only", options.direct_only, "Leave out blasts");
-  sub.flag("--delayed-blasts", options.situation.state.delayed_blasts,
-           "Count the blasts of a stringer's arrows that land, on a target that stays put");
   add_numeric(
       sub, options,
       {"--ring-phase", "Turn a brella's rings of pellets by so many degrees", -360, 360, false,
@@ -260,6 +250,7 @@ void add_version_option(command sub, std::string& version) {
 }
 
 void add_scene_options(command sub, weapon_options& options) {
+  sub.list_given(options.given);
   add_version_option(sub, options.version);
   add_numeric(sub, options,
               {"--pitch-cap",
@@ -271,7 +262,7 @@ void add_scene_options(command sub, weapon_options& options) {
   add_target_options(sub, options);
 }
 
-void add_weapon_options(command sub, weapon_options& options) {
+void add_aiming_options(command sub, weapon_options& options) {
   add_aim_options(sub, options);
   add_scene_options(sub, options);
   add_player_options(sub, options, &weapon_options::own, "--");
@@ -282,6 +273,24 @@ void add_weapon_options(command sub, weapon_options& options) {
   sub.choice("--plot-units", options.plot_units, {"game", "players"},
              "Game units and shares of 1, or the test range's lines and percent");
   sub.choice("--language", options.language, {"en", "ja"}, "Of a plot's axes and weapons' names");
+}
+
+void add_damage_options(command sub, weapon_options& options) {
+  add_numeric(sub, options,
+              {"--health", "The target's, in tenths of a hit point", 1, 100'000, true, "1000"},
+              [](weapon_options& o, double value) { o.situation.target.health = whole(value); });
+  add_numeric(
+      sub, options,
+      {"--sub-resistance", "The target's ability points of Sub Resistance Up", 0, 57, true, "0"},
+      [](weapon_options& o, double value) { o.situation.target.sub_resistance = whole(value); });
+  sub.flag("--direct-only", options.direct_only, "Leave out blasts");
+  sub.flag("--delayed-blasts", options.situation.state.delayed_blasts,
+           "Count the blasts of a stringer's arrows that land, on a target that stays put");
+}
+
+void add_weapon_options(command sub, weapon_options& options) {
+  add_aiming_options(sub, options);
+  add_damage_options(sub, options);
 }
 
 void add_burst_options(command sub, weapon_options& options) {
@@ -313,7 +322,6 @@ void add_fight_options(command sub, weapon_options& options) {
                  0, 120},
                 [who](weapon_options& o, double value) { (o.*who).reaction = value; });
   }
-  sub.add("--second-mode", options.other.mode, "The second's mode; --mode is the first's");
   add_start_option(sub, options.other, "--second-start", "For the second side alone");
   add_player_options(sub, options, &weapon_options::other, "--second-");
 }

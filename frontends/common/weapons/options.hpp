@@ -78,6 +78,7 @@ struct weapon_options {
   std::string plot_units = "game";
   std::string language = "en";
 
+  given_options given;
   std::vector<swept_option> swept;
   /// In one of cases(), the value of each of those.
   std::vector<double> swept_values;
@@ -109,6 +110,10 @@ void add_version_option(command sub, std::string& version);
 /// The weapon's mode and version, its state, and the target's body and place.
 void add_scene_options(command sub, weapon_options& options);
 /// Those, and distances, aim, skill, movement, estimators and plots.
+void add_aiming_options(command sub, weapon_options& options);
+/// The target's health, and which blasts count.
+void add_damage_options(command sub, weapon_options& options);
+/// Both of the last two.
 void add_weapon_options(command sub, weapon_options& options);
 /// For the subcommands that follow a whole burst.
 void add_burst_options(command sub, weapon_options& options);

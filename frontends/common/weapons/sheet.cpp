@@ -86,6 +86,7 @@ void add_sheet(command app) {
   sub.choice("--speed", asked->speed, {"slowest", "middle", "fastest"},
              "Of projectiles whose speed is random");
   add_scene_options(sub, *asked);
+  add_damage_options(sub, *asked);
   add_threads_option(sub, asked->threads);
   sub.action([asked](host& io) { run_sheet(*asked, io); });
 }

@@ -9,6 +9,7 @@
 
 #include "common/weapons/checks.hpp"
 #include "common/weapons/engage.hpp"
+#include "common/weapons/idle_options.hpp"
 #include "common/weapons/load.hpp"
 #include "common/weapons/output.hpp"
 #include "common/weapons/subcommands.hpp"
@@ -78,6 +79,7 @@ std::string summary(const std::string& label, const kill_distribution& kill) {
 }
 
 void run_splat(const splat_request& asked, host& io) {
+  check_idle_options(io, asked);
   const splatoon3::weapon gun = load_weapon(io, asked.weapon, asked.version, asked.own.mode);
   const std::vector<weapon_options> cases = asked.cases();
   for (const weapon_options& one : cases) check_options({gun}, one);

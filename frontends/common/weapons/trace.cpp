@@ -9,6 +9,7 @@
 
 #include "common/weapons/checks.hpp"
 #include "common/weapons/engage.hpp"
+#include "common/weapons/idle_options.hpp"
 #include "common/weapons/load.hpp"
 #include "common/weapons/output.hpp"
 #include "common/weapons/side_views.hpp"
@@ -43,6 +44,7 @@ void run_trace(const trace_request& asked, host& io) {
     throw std::invalid_argument("give --aim DEG, or one --distance to aim at");
   }
   const splatoon3::weapon gun = load_weapon(io, asked.weapon, asked.version, asked.own.mode);
+  check_idle_in_trace(io, asked, gun);
   const double distance = asked.distances.empty() ? 0 : asked.distances[0];
   weapon_table out(io, asked,
                    {{"frame", "", ".5g"},
@@ -92,7 +94,7 @@ void add_trace(command app) {
   sub.add("--projectile", asked->projectile,
           "Which of an attack's, from 1; default: the fastest straight ahead")
       .between(1, 1000);
-  add_weapon_options(sub, *asked);
+  add_aiming_options(sub, *asked);
   sub.action([asked](host& io) { run_trace(*asked, io); });
 }
 

@@ -1,0 +1,78 @@
+#include "common/weapons/idle_options.hpp"
+
+#include <algorithm>
+#include <string>
+
+namespace tickarc::frontend {
+namespace {
+
+void check_idle_anywhere(host& io, const weapon_options& asked, given_options& given) {
+  if (asked.no_startup) given.refuse({"--start", "--second-start"}, "with --no-startup");
+  if (!asked.situation.state.frames_since_jump && !asked.own.jump && !asked.other.jump) {
+    given.warn_of(io, {"--intensify-action", "--landing-frame"}, "without a jump");
+  }
+  if (asked.aim.empty() && !asked.fitted()) given.warn_of(io, {"--pitch-cap"}, "on a fixed --aim");
+}
+
+/// Where no chance is computed, neither the spread nor the way to estimate it matters.
+void check_idle_without_chances(host& io, given_options& given, const std::string& when) {
+  given.refuse({"--skill", "--lead-delay", "--turn-every"}, when);
+  given.warn_of(io,
+                {"--aim-error", "--since-jump", "--landing-frame", "--intensify-action", "--rule",
+                 "--estimator", "--tolerance", "--samples", "--seed"},
+                when);
+}
+
+/// A fixed aim takes no account of the target, but a plot shows it.
+void check_idle_target(host& io, const weapon_options& asked, given_options& given) {
+  if (asked.plot && !asked.distances.empty()) return;
+  const std::string when =
+      "on a trace at a fixed --aim, unless --plot draws a target at a --distance";
+  given.warn_of(io, {"--distance", "--target", "--radius", "--height", "--target-jump"}, when);
+  // A target below lowers the floor.
+  const auto below = [](const weapon_options& one) { return one.situation.target.elevation < 0; };
+  if (std::ranges::none_of(asked.cases(), below)) given.warn_of(io, {"--elevation"}, when);
+}
+
+}  // namespace
+
+void check_idle_options(host& io, const weapon_options& asked) {
+  given_options given = asked.given;
+  check_idle_anywhere(io, asked, given);
+}
+
+void check_idle_in_aim(host& io, const weapon_options& asked, bool solves) {
+  using enum splatoon3::aim_goal;
+  given_options given = asked.given;
+  if (solves) {
+    given.refuse({"--health", "--sub-resistance", "--maximize"}, "with --solve");
+    check_idle_without_chances(io, given, "with --solve");
+  }
+  if (asked.maximize != one_shot) {
+    given.refuse({"--health"}, "on aim without --maximize kill_probability");
+  }
+  if (asked.maximize.value_or(hit) == hit) {
+    given.refuse({"--sub-resistance"}, "on aim unless --maximize is for damage");
+  }
+  check_idle_anywhere(io, asked, given);
+}
+
+void check_idle_in_trace(host& io, const weapon_options& asked, const splatoon3::weapon& gun) {
+  given_options given = asked.given;
+  if (asked.aim.empty() || asked.fitted()) {
+    const std::string when = "on a trace at a fixed or fitted aim";
+    given.refuse({"--speed-up"}, when);
+    given.warn_of(io, {"--strafe", "--approach"}, when);
+  }
+  if (asked.aim != "best" || asked.fitted()) {
+    const std::string when = "on a trace, except at the best aim";
+    check_idle_without_chances(io, given, when);
+    given.warn_of(io, {"--threads"}, when);
+    // A held Squeezer's first shot is another bullet. Otherwise shots differ only in their spread.
+    if (gun.has_shot() && gun.mode() != "held") given.warn_of(io, {"--shot"}, when);
+  }
+  if (asked.aim.empty() && !asked.fitted()) check_idle_target(io, asked, given);
+  check_idle_anywhere(io, asked, given);
+}
+
+}  // namespace tickarc::frontend
