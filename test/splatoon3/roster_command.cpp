@@ -157,6 +157,32 @@ TEST_CASE("hit says when a cap, a brake rule or a mode decides its answer") {
   CHECK(rows_of("hit splattershot --brake-band").back().number("brake_high") == 0);
 }
 
+TEST_CASE("every table with remarks names a brake rule or a mode as hit does") {
+  const auto remark = [](const std::string& line) { return row_of(line).text("remark"); };
+  const std::string brake = remark("hit splattershot --distance 14");
+  REQUIRE_THAT(brake, mentions("hit chance 0.7") && mentions("under brake rule C"));
+  for (const std::string start : {"aim", "splat", "duel e-liter-4k", "matchup e-liter-4k"}) {
+    INFO(start);
+    CHECK_THAT(remark(start + " splattershot --distance 14"),
+               mentions(brake.substr(brake.find("hit chance"))));
+    CHECK_THAT(remark(start + " ballpoint --distance 18"), mentions("mode long reaches"));
+    CHECK(remark(start + " splattershot --distance 8").empty());
+  }
+}
+
+TEST_CASE("the other tables have a note on brakes and modes, where the weapon has them") {
+  const auto notes = [](const std::string& line) { return run(words(line + " --format csv")).err; };
+  for (const std::string start : {"sheet ", "trace --aim 2 ", "aim --solve arcs --distance 9 ",
+                                  "history --distance 9 --tolerance 0.01 "}) {
+    INFO(start);
+    CHECK_THAT(notes(start + "squeezer"), mentions("--brake-rule") && mentions("default mode"));
+    CHECK_THAT(notes(start + "squeezer:held"), !mentions("default mode"));
+    CHECK_THAT(notes(start + "52"), mentions("--brake-rule") && !mentions("default mode"));
+  }
+  CHECK_THAT(notes("compare 52 96 --distance 9"), mentions("--brake-rule"));
+  CHECK_THAT(notes("sheet splat-charger"), !mentions("--brake-rule") && mentions("default mode"));
+}
+
 TEST_CASE("a Japanese name is known however it is typed") {
   for (const char* name : {"スシ", "すし", "すぷらしゅーたー"})
     CHECK(row_of(std::string("sheet ") + name).text("weapon") == "splattershot");

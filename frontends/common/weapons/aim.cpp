@@ -38,18 +38,17 @@ cell obstacle_cell(const intercepts& found) {
   return std::string(name_of(found.obstacle()));
 }
 
-/// Calls `show(one, player, distance, result)` with what `compute(one, player, distance)` gives,
-/// for each case `one` and each distance.
-template <class Compute, class Show>
+/// Calls `show(one, player, distance, result)` for each case `one` and each distance. The result is
+/// from the function of distance that `prepare(one, player)` gives.
+template <class Prepare, class Show>
 void for_each_row(host& io, const aim_request& asked, const splatoon3::weapon& gun,
-                  weapon_table& out, const Compute& compute, const Show& show) {
+                  weapon_table& out, const Prepare& prepare, const Show& show) {
   for (const weapon_options& one : asked.cases()) {
     check_options({gun}, one);
     const splatoon3::engagement player = engage(gun, one);
     out.begin(one, {gun});
     for_each_distance(
-        io, distances_to(one, player.reach()), one, gun.name(),
-        [&](double distance) { return compute(one, player, distance); },
+        io, distances_to(one, player.reach()), one, gun.name(), prepare(one, player),
         [&](double distance, const auto& result) { show(one, player, distance, result); });
     for (const std::string& line : describe_fit(player)) out.note(line);
   }
@@ -106,12 +105,14 @@ void run_solve(aim_request asked, host& io) {
                 by_speed ? hit.speed() : hit.pitch().degrees(), mark::points);
     }
   };
-  const auto solve = [&](const weapon_options& one, const splatoon3::engagement& player,
-                         double distance) {
-    return std::optional(by_speed ? player.speeds(distance, one.situation.pitch, max_speed)
-                                  : player.arcs(distance));
+  const auto solver = [&](const weapon_options& one, const splatoon3::engagement& player) {
+    return [&](double distance) {
+      return std::optional(by_speed ? player.speeds(distance, one.situation.pitch, max_speed)
+                                    : player.arcs(distance));
+    };
   };
-  for_each_row(io, asked, gun, out, solve, show);
+  for_each_row(io, asked, gun, out, solver, show);
+  out.note_alternatives(gun);
   if (by_speed) {
     out.note(fmt::format("Speeds above {} are left out (--max-speed).", max_speed));
   } else if (const auto& cap = asked.situation.max_pitch; cap && cap->degrees() < 90) {
@@ -159,13 +160,15 @@ std::optional<double> height_passing(const splatoon3::engagement& player, const 
 struct aim_row {
   std::array<splatoon3::aimed_shot, 2> both;  // The chosen aim, and centre aim.
   std::optional<intercepts> arcs;
+  alternatives::findings others;
 };
 
 void write_aims(const aim_request& asked, const weapon_options& one,
                 const splatoon3::engagement& player, const aim_row& row, weapon_table& out,
                 panel& figure) {
   const double distance = row.both[0].distance();
-  const aim_cells chosen(player, one, row.both[0]);
+  aim_cells chosen(player, one, row.both[0]);
+  chosen.add_remarks(row.others);
   const aim_cells central(player, one, row.both[1]);
   const std::optional<double> height = height_passing(player, row.both[0].aim(), distance);
   out.row({distance, chosen.pitch, height, chosen.probability, central.pitch, central.probability,
@@ -215,9 +218,14 @@ void run_aim(aim_request asked, host& io) {
       "hit_height is where a shot without spread passes the distance; none if it falls short.");
   for_each_row(
       io, asked, gun, out,
-      [&](const weapon_options&, const splatoon3::engagement& player, double distance) {
-        return aim_row{{player.hit(distance), player.hit(distance, player.center(distance))},
-                       gun.has_shot() ? std::optional(player.arcs(distance)) : std::nullopt};
+      [&](const weapon_options& one, const splatoon3::engagement& player) {
+        return [&player, others = alternatives(gun, one)](double distance) {
+          const splatoon3::aimed_shot chosen = player.hit(distance);
+          return aim_row{
+              {chosen, player.hit(distance, player.center(distance))},
+              player.weapon().has_shot() ? std::optional(player.arcs(distance)) : std::nullopt,
+              others.beside(player, chosen)};
+        };
       },
       [&](const weapon_options& one, const splatoon3::engagement& player, double,
           const aim_row& row) { write_aims(asked, one, player, row, out, figure); });

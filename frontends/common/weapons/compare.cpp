@@ -172,6 +172,8 @@ void run_compare(const compare_request& asked, host& io) {
                     {"startup_change", "frames"},
                     {"unread_changes"}});
   note_change(out);
+  // Unless a mode is named, each has a row.
+  for (const splatoon3::weapon& gun : guns) out.note_alternatives(gun, {.modes = false});
   const auto [hits, times] = curve_panels();
   plot whole{{hits, times}, "The largest changes"};
   for (const weapon_options& one : cases) write_ranking(pairs, asked, one, io, out, whole);

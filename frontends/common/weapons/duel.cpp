@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "common/weapons/checks.hpp"
-#include "common/weapons/engage.hpp"
 #include "common/weapons/idle_options.hpp"
 #include "common/weapons/sides.hpp"
 #include "common/weapons/subcommands.hpp"
@@ -45,8 +44,8 @@ void run_duel(const duel_request& asked, host& io) {
   }
   for (const weapon_options& one : cases) {
     const weapon_options reversed = one.reversed();
-    const auto first = engage(ours, one, &theirs);
-    const auto second = engage(theirs, reversed, &ours);
+    const fighter first(ours, one, theirs);
+    const fighter second(theirs, reversed, ours);
     const auto compute = [&](double distance) {
       const side_burst a(first, one, distance);
       const side_burst b(second, reversed, distance);
@@ -71,8 +70,8 @@ void run_duel(const duel_request& asked, host& io) {
       draw_end("neither", &duel_odds::neither);
     };
     out.begin(one, {ours, theirs});
-    for_each_distance(io, distances_to(one, (std::max)(first.reach(), second.reach())), one, "duel",
-                      compute, show);
+    const double reach = (std::max)(first.player.reach(), second.player.reach());
+    for_each_distance(io, distances_to(one, reach), one, "duel", compute, show);
   }
   out.finish({{figure}});
 }

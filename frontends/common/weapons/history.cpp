@@ -114,6 +114,7 @@ void run_history(const history_request& asked, host& io) {
       "Each version is compared with the built-in one before it, so a row may hold several "
       "patches.");
   note_change(out);
+  out.note_alternatives(all.back());
   for (const weapon_options& one : cases) write_history(all, asked, one, io, out, whole);
   for (panel& figure : std::span(whole.panels).first(version_panels)) label_versions(figure, all);
   out.finish(whole);

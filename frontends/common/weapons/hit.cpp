@@ -1,8 +1,4 @@
-#include <fmt/format.h>
-
 #include <algorithm>
-#include <array>
-#include <cmath>
 #include <cstddef>
 #include <memory>
 #include <optional>
@@ -10,10 +6,8 @@
 #include <utility>
 #include <vector>
 
-#include <tickarc/games/splatoon3/detail/engagement/rival_brakes.hpp>
-
+#include "common/weapons/alternatives.hpp"
 #include "common/weapons/checks.hpp"
-#include "common/weapons/description.hpp"
 #include "common/weapons/engage.hpp"
 #include "common/weapons/idle_options.hpp"
 #include "common/weapons/load.hpp"
@@ -31,92 +25,33 @@ struct hit_request : weapon_options {
 struct hit_row {
   splatoon3::aimed_shot aimed;
   std::optional<splatoon3::damage_odds> damage{};
-  /// The least and the greatest chance of a hit under the four brake rules.
-  std::array<std::optional<double>, 2> band{};
-  std::vector<std::string> remarks{};
+  alternatives::findings others{};
 };
 
 /// One weapon, beside its other modes and brake rules.
 class hit_rows {
  public:
   hit_rows(const splatoon3::weapon& gun, const weapon_options& options, const hit_request& asked)
-      : player_(engage(gun, options)), band_(asked.brake_band) {
-    using enum splatoon3::brake_rule;
-    using enum splatoon3::weapon_class;
-    weapon_options rough = options;
-    if (!band_) rough.estimation = {.tolerance = 0.01};
-    if (!asked.weapons.all) {
-      for (const splatoon3::weapon& other : in_modes(gun, "")) {
-        if (other.mode() != gun.mode() && !options.fitted()) modes_.push_back(engage(other, rough));
-      }
-    }
-    const bool brakes = gun.kind() != charger && gun.kind() != bomb;
-    // A fitted curve is one rule's, and may not exist under another.
-    if (!brakes || (!band_ && options.fitted())) return;
-    for (const splatoon3::brake_rule rule : {blended, falling, timed, falling_and_slow}) {
-      if (rule == options.situation.state.brake) continue;
-      rough.situation.state.brake = rule;
-      rivals_.push_back({letter_of(rule), engage(gun, rough)});
-    }
-  }
+      : player_(engage(gun, options)),
+        others_(gun, options, nullptr, {.modes = !asked.weapons.all, .band = asked.brake_band}),
+        band_(asked.brake_band) {}
 
   [[nodiscard]] const splatoon3::engagement& player() const { return player_; }
 
   /// Of any rule that is shown.
   [[nodiscard]] double reach() const {
-    double farthest = player_.reach();
-    for (const rival& one : rivals_)
-      farthest = (std::max)(farthest, band_ ? one.player.reach() : 0);
-    return farthest;
+    return (std::max)(player_.reach(), band_ ? others_.reach() : 0);
   }
 
   hit_row operator()(double distance) const {
-    hit_row row{player_.hit(distance)};
-    row.damage = player_.damage(row.aimed);
-    if (row.damage) {
-      if (!row.damage->mean_damage.converged || !row.damage->one_shot.converged) {
-        row.remarks.emplace_back("tolerance not reached");
-      }
-      compare_brakes(row);
-      if (row.damage->any_damage.value > 0) return row;
-    }
-    for (const splatoon3::engagement& other : modes_) {
-      if (distance > other.reach()) continue;
-      const auto odds = other.damage(other.hit(distance));
-      if (odds && odds->any_damage.value > 0)
-        row.remarks.push_back("mode " + other.weapon().mode() + " reaches");
-    }
-    return row;
+    const splatoon3::aimed_shot aimed = player_.hit(distance);
+    return {aimed, player_.damage(aimed), others_.beside(player_, aimed)};
   }
 
  private:
-  struct rival {
-    char name;
-    splatoon3::engagement player;
-  };
-
-  void compare_brakes(hit_row& row) const {
-    using namespace detail::weapons;
-    const double own = row.aimed.chance()->value;
-    row.band = {own, own};
-    double widest = notable_brake_gap;
-    std::string remark;
-    for (const auto& [name, other] : rivals_) {
-      const std::optional<double> chance = band_ ? chance_at_own_aim(other, row.aimed.distance())
-                                                 : rival_chance(other, player_, row.aimed);
-      if (!chance) continue;
-      row.band = {(std::min)(*row.band[0], *chance), (std::max)(*row.band[1], *chance)};
-      if (std::abs(*chance - own) <= widest) continue;
-      widest = std::abs(*chance - own);
-      remark = fmt::format("{:.2f} under brake rule {}", *chance, name);
-    }
-    row.remarks.push_back(remark);
-  }
-
   splatoon3::engagement player_;
+  alternatives others_;
   bool band_;
-  std::vector<splatoon3::engagement> modes_;
-  std::vector<rival> rivals_;
 };
 
 /// What the aim was for is what is drawn.
@@ -131,9 +66,9 @@ void plot_row(panel& figure, const hit_request& asked, const weapon_options& one
   if (row.damage && asked.maximize == one_shot) y = row.damage->one_shot.value;
   add_point(figure, asked, one, label, distance, y);
   if (!asked.brake_band || asked.maximize.value_or(hit) != hit) return;
-  if (!row.band[0] || !row.band[1]) return;
+  if (!row.others.band[0] || !row.others.band[1]) return;
   add_band(figure, asked, one, label + ", range over the brake rules", distance,
-           {*row.band[0], *row.band[1]});
+           {*row.others.band[0], *row.others.band[1]});
 }
 
 panel hit_panel(const hit_request& asked) {
@@ -149,7 +84,10 @@ panel hit_panel(const hit_request& asked) {
 void write_row(weapon_table& out, const std::string& name, const splatoon3::engagement& player,
                const weapon_options& one, const hit_row& row, bool with_band) {
   aim_cells aim(player, one, row.aimed);
-  for (const std::string& remark : row.remarks) aim.add_remark(remark);
+  if (row.damage && !(row.damage->mean_damage.converged && row.damage->one_shot.converged)) {
+    aim.add_remark("tolerance not reached");
+  }
+  aim.add_remarks(row.others);
   std::vector<cell> cells{name,
                           player.weapon().mode(),
                           row.aimed.distance(),
@@ -164,7 +102,7 @@ void write_row(weapon_table& out, const std::string& name, const splatoon3::enga
         &splatoon3::damage_odds::one_shot}) {
     cells.push_back(row.damage ? cell(((*row.damage).*which).value) : cell());
   }
-  if (with_band) cells.insert(cells.end(), row.band.begin(), row.band.end());
+  if (with_band) cells.insert(cells.end(), row.others.band.begin(), row.others.band.end());
   out.row(cells);
 }
 

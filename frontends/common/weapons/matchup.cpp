@@ -14,7 +14,6 @@
 
 #include "common/weapons/checks.hpp"
 #include "common/weapons/distances.hpp"
-#include "common/weapons/engage.hpp"
 #include "common/weapons/idle_options.hpp"
 #include "common/weapons/sides.hpp"
 #include "common/weapons/subcommands.hpp"
@@ -45,7 +44,7 @@ class pairings {
     const auto burst_of = [&](std::size_t side, std::size_t own, std::size_t other) {
       const double speed = situation_of(guns[own], sides_.at(side), &guns[other]).target.strafe;
       const auto [place, fresh] = known.try_emplace({side, own, speed}, players_.size());
-      if (fresh) players_.push_back({engage(guns[own], sides_.at(side), &guns[other]), side});
+      if (fresh) players_.emplace_back(fighter(guns[own], sides_.at(side), guns[other]), side);
       return place->second;
     };
     for (std::size_t a = 0; a < guns.size(); ++a) {
@@ -63,7 +62,7 @@ class pairings {
 
  private:
   std::array<weapon_options, 2> sides_;
-  std::vector<std::pair<splatoon3::engagement, std::size_t>> players_;
+  std::vector<std::pair<fighter, std::size_t>> players_;
 };
 
 /// At one distance, each weapon against each. At several, each weapon's mean against the rest.

@@ -74,6 +74,10 @@ void weapon_table::row(std::vector<cell> cells) {
   out_.row(cells);
 }
 
+void weapon_table::note_alternatives(const splatoon3::weapon& gun, alternative_scope scope) {
+  for (const std::string& text : notes_on_alternatives(gun, scope)) note(text);
+}
+
 void weapon_table::finish(plot whole) {
   std::string scene =
       has_version_ ? "" : fmt::format("version {}, ", fmt::join(versions_, " and "));
@@ -120,6 +124,10 @@ aim_cells::aim_cells(const splatoon3::engagement& player, const weapon_options& 
 void aim_cells::add_remark(const std::string& text) {
   if (text.empty() || remark.find(text) != std::string::npos) return;
   append_item(remark, text, "; ");
+}
+
+void aim_cells::add_remarks(const alternatives::findings& found) {
+  for (const std::string& text : found.remarks) add_remark(text);
 }
 
 void aim_cells::remark_on(const splatoon3::engagement& player, const splatoon3::aimed_shot& aimed,

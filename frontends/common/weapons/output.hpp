@@ -10,6 +10,7 @@
 #include <tickarc/games/splatoon3/engagement.hpp>
 
 #include "common/table.hpp"
+#include "common/weapons/alternatives.hpp"
 #include "common/weapons/plots.hpp"
 #include "common/weapons/situation.hpp"
 
@@ -31,6 +32,8 @@ class weapon_table {
   void begin(const weapon_options& one, const std::vector<splatoon3::weapon>& guns);
   void row(std::vector<cell> cells);
   void note(const std::string& text) { out_.note(text); }
+  /// Gives notes_on_alternatives().
+  void note_alternatives(const splatoon3::weapon& gun, alternative_scope scope = {});
 
   /// Draws the plot too, if one was asked for. Its title is followed by the scene.
   void finish(plot whole = {});
@@ -61,6 +64,7 @@ struct aim_cells {
   std::string remark;
 
   void add_remark(const std::string& text);
+  void add_remarks(const alternatives::findings& found);
   /// Says so if the attacks do damage, and only the end of the burst keeps them from a splat.
   void remark_on(const splatoon3::engagement& player, const splatoon3::aimed_shot& aimed,
                  const kill_distribution& kill);

@@ -58,6 +58,7 @@ void run_sheet(const sheet_request& asked, host& io) {
       const bool thrown = gun.kind() == splatoon3::weapon_class::bomb;
       const bool known = !thrown || figures.blast_radius;
       out.begin(one, {gun});
+      out.note_alternatives(gun, {.modes = !asked.weapons.all});
       out.row({all.names[i], gun.mode(), class_name(gun.kind()),
                thrown ? cell() : cell(startup_of(gun, one)), gun.cycle(),
                known ? cell(figures.most_damage) : cell(), figures.reach,

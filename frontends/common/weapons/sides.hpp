@@ -8,11 +8,22 @@
 
 #include <tickarc/combat/duel.hpp>
 
+#include "common/weapons/engage.hpp"
 #include "common/weapons/load.hpp"
 #include "common/weapons/output.hpp"
 
 // What duel and matchup share.
 namespace tickarc::frontend {
+
+/// One side of a fight.
+struct fighter {
+  splatoon3::engagement player;
+  alternatives others;
+
+  fighter(const splatoon3::weapon& gun, const weapon_options& options,
+          const splatoon3::weapon& opponent)
+      : player(engage(gun, options, &opponent)), others(gun, options, &opponent) {}
+};
 
 /// One side's burst at one distance.
 struct side_burst {
@@ -21,11 +32,13 @@ struct side_burst {
   std::string remark;
 
   side_burst() = default;
-  side_burst(const splatoon3::engagement& player, const weapon_options& options, double distance)
-      : startup(options.no_startup ? 0 : startup_of(player.weapon(), options)) {
+  side_burst(const fighter& side, const weapon_options& options, double distance)
+      : startup(options.no_startup ? 0 : startup_of(side.player.weapon(), options)) {
+    const splatoon3::engagement& player = side.player;
     auto [aimed, burst] = player.fire(distance);
     aim_cells aim(player, options, aimed);
     aim.remark_on(player, aimed, burst);
+    aim.add_remarks(side.others.beside(player, aimed));
     if (!aim.remark.empty()) remark = weapon_label(player.weapon()) + ": " + aim.remark;
     if (aimed.chance()) kill = std::move(burst);
   }

@@ -22,6 +22,12 @@ struct splat_request : weapon_options {
   std::string by = "shot";
 };
 
+struct splat_row {
+  splatoon3::aimed_shot aimed;
+  kill_distribution kill;
+  alternatives::findings others;
+};
+
 std::vector<column> splat_columns(const std::string& by) {
   std::vector<column> columns{{"shots"}, {"frame", "fired"}, {"probability", "0 to 1", ".6f"}};
   if (by == "frame") columns = {{"frame", "of the splat"}, columns.back()};
@@ -95,13 +101,18 @@ void run_splat(const splat_request& asked, host& io) {
   weapon_table out(io, asked, splat_columns(asked.by));
   for (const weapon_options& one : cases) {
     const splatoon3::engagement player = engage(gun, one);
+    const alternatives others(gun, one);
     const int startup = startup_of(gun, one);
     out.begin(one, {gun});
-    const auto show = [&](double distance,
-                          const std::pair<splatoon3::aimed_shot, kill_distribution>& result) {
-      const kill_distribution& kill = result.second;
-      aim_cells aim(player, one, result.first);
-      aim.remark_on(player, result.first, kill);
+    const auto compute = [&](double distance) {
+      auto [aimed, kill] = player.fire(distance);
+      return splat_row{aimed, std::move(kill), others.beside(player, aimed)};
+    };
+    const auto show = [&](double distance, const splat_row& row) {
+      const kill_distribution& kill = row.kill;
+      aim_cells aim(player, one, row.aimed);
+      aim.remark_on(player, row.aimed, kill);
+      aim.add_remarks(row.others);
       // A table for people shows six decimals.
       write_splat(out, asked.by, distance, aim, kill, startup, io.for_people() ? 5e-7 : 0);
       if (!few)
@@ -112,9 +123,7 @@ void run_splat(const splat_request& asked, host& io) {
           splatted_by_frame(case_label(distance_phrase(asked, distance), asked, one), kill));
       out.note(summary(case_label(fmt::format("distance {}", distance), asked, one), kill));
     };
-    for_each_distance(
-        io, distances_to(one, player.reach()), one, gun.name(),
-        [&](double distance) { return player.fire(distance); }, show);
+    for_each_distance(io, distances_to(one, player.reach()), one, gun.name(), compute, show);
   }
   out.note("Frame 0 is when the first attack leaves; trigger_frame adds start-up and charging.");
   out.finish({{figure}});

@@ -68,6 +68,7 @@ void run_trace(const trace_request& asked, host& io) {
     }
     const splatoon3::projectile_path& path = paths[number - 1];
     out.begin(one, {gun});
+    out.note_alternatives(gun);
     for (std::size_t i = 0; i < path.points.size(); ++i) {
       const auto& [frame, forward, position] = path.points[i];
       out.row({frame, forward, position.z, path.damage[i] / 10.0});

@@ -112,11 +112,15 @@ const sentences = lookup({
     "フルチャージでは連射が速くなります。モード「フルチャージ」を選んでください。",
   "a jump does not choose the attack made in the air; see --mode.":
     "ジャンプしても空中の攻撃には切り替わりません。モードで選んでください。",
+  "this is its default mode, and others may differ; see --mode.":
+    "既定のモードの値です。ほかのモードでは異なる場合があります。",
   "no start-up from the swim form is known, so the standing one is used.":
     "イカ状態からの発生は不明のため、ヒト状態の値を使います。",
 
   "A side that jumps is still shot at as if it stood on the floor.":
     "ジャンプ中の側も、撃たれるときは床に立っているものとします。",
+  "When a projectile stops braking is a guess, which moves the end of its range; see --brake-rule.":
+    "弾の減速が終わる条件は推定です。条件が変わると、射程の端も変わります。",
   "The target does not heal, and every attack of a burst meets the same scene.":
     "相手は回復せず、連射中の状況は変わらないものとします。",
   "Splatlings: the burst is one charge; its number of shots is unverified.":
@@ -166,7 +170,10 @@ const patterns: [RegExp, (parts: string[]) => string][] = [
       `${words(kind)}のモデルの信頼度: ${words(level)}。${sentences(limits)}。`,
   ],
   [/^mode \S+ reaches$/, () => "別のモードなら届く"],
-  [/^(\S+) under brake rule (\w)$/, ([chance, rule]) => `減速規則 ${rule} では ${chance}`],
+  [
+    /^hit chance (\S+) under brake rule (\w)$/,
+    ([chance, rule]) => `減速規則 ${rule} では命中率 ${chance}`,
+  ],
   [/^centre out of reach by (.+)$/, ([gap]) => `中心まで ${gap} 届かない`],
   [/^a pitch of (\S+) does better/, ([pitch]) => `仰角 ${pitch} 度のほうが当たる`],
   [/^([xyz]) predicted$/, ([axis]) => `${axis} の予測`],
