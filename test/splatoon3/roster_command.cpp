@@ -249,6 +249,13 @@ TEST_CASE("too many curves to tell apart are drawn as a heat map") {
   CHECK(boxes("--health=1:36:1"));
 }
 
+TEST_CASE("a history runs from the weapon's first version to the one that is named") {
+  const auto rows = rows_of("history wellstring@9.3.0 --distance 9 --aim 0 --tolerance 0.01");
+  CHECK(rows.at(0).text("version") == "8.0.0");
+  CHECK(rows.back().text("version") == "9.3.0");
+  CHECK(rows.size() == 4);
+}
+
 TEST_CASE("history and compare sign a change") {
   const auto rows = rows_of("history splattershot --distance 9");
   REQUIRE(rows.size() == 11);

@@ -36,7 +36,7 @@ mugen::def_file read_character(host& io, const std::string& path, double localco
   std::string name = path;
   try {
     mugen::def_file read{localcoord};
-    if (detail::lower_case(path).ends_with(".def")) {
+    if (lower_case(path).ends_with(".def")) {
       read = detail::follow_def(host_files{&io}, path);
     } else {
       input file(io, path);

@@ -14,7 +14,10 @@ std::vector<splatoon3::parameter_change> changes_between(const splatoon3::weapon
                                                          const splatoon3::weapon& after,
                                                          const weapon_options& options) {
   const auto radius = [&](const splatoon3::weapon& gun) {
-    return detail::weapons::settled(situation_of(gun, options), gun).target.radius;
+    const splatoon3::opponent target = situation_of(gun, options).target;
+    // A file's swimmer has been given a radius by now.
+    const bool own_size = target.form == splatoon3::player_form::swimming && !target.radius;
+    return own_size ? std::optional(splatoon3::swimming_radius(gun.version())) : target.radius;
   };
   auto all = splatoon3::changes(before, after);
   if (radius(before) != radius(after)) {

@@ -6,6 +6,7 @@
 #include <span>
 #include <stdexcept>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "common/weapons/changes.hpp"
@@ -25,18 +26,25 @@ struct history_request : weapon_options {
 /// Reach, the most damage, start-up and the cycle. The curves by distance follow them.
 constexpr std::size_t version_panels = 4;
 
+/// Empty if that version does not have the weapon.
+std::optional<splatoon3::weapon> as_of(const splatoon3::weapon& gun, std::string_view version) try {
+  return splatoon3::weapon(gun.id(), version);
+} catch (const std::invalid_argument&) {
+  return {};
+}
+
 /// Oldest first, up to --game-version.
 std::vector<splatoon3::weapon> versions_of(host& io, const history_request& asked) {
   const splatoon3::weapon newest = load_weapon(io, asked.weapon, asked.version, asked.own.mode);
   if (newest.version().empty()) {
     throw std::invalid_argument("history takes a built-in weapon; compare takes files");
   }
-  const auto& known = detail::weapons::weapon_access::facts(newest).known;
   std::vector<splatoon3::weapon> all;
-  for (std::size_t i = 0; i <= detail::weapons::find_version(newest.version()); ++i) {
-    if (!detail::weapons::exists_in(known, i)) continue;
-    const splatoon3::weapon then(newest.id(), splatoon3::game_versions.at(i));
-    for (const splatoon3::weapon& each : in_modes(then, newest.mode())) all.push_back(each);
+  for (const std::string_view version : splatoon3::game_versions) {
+    if (const auto then = as_of(newest, version)) {
+      for (const splatoon3::weapon& each : in_modes(*then, newest.mode())) all.push_back(each);
+    }
+    if (version == newest.version()) break;
   }
   return all;
 }
