@@ -122,6 +122,24 @@ test("the best aim and the map agree with the command, and a click on the map ai
   });
 });
 
+test("the Japanese page complains in Japanese, and keeps the key", async ({ page }) => {
+  await page.goto("./#v=1&lang=ja&screen=scene&editor=json");
+  const alert = page.getByRole("alert");
+  for (const [edit, said] of [
+    [{ pitch: 100 }, "shot.pitch (度) は -90 以上 90 以下にしてください (現在: 100)"],
+    [{ sped: 1 }, 'shot.sped: 不明なキーです。"speed" ではありませんか'],
+    [{ aim_error: { normal: -1 } }, "shot.aim_error: 標準偏差は 0 以上 180 以下"],
+  ]) {
+    const scene = rifle();
+    Object.assign(scene.shot, edit);
+    await page.locator("textarea").fill(JSON.stringify(scene));
+    await expect(alert).toContainText(said);
+    await expect(alert.locator("[lang=en]")).toHaveCount(0);
+  }
+  await page.goto("./#v=1&lang=ja&screen=motion&noise=much");
+  await expect(alert).toContainText("'much' は数値ではありません");
+});
+
 test("a bad scene gets the library's message, and what was typed is kept", async ({ page }) => {
   await page.goto("./#v=1&screen=scene&editor=json");
   const box = page.getByLabel("The scene as JSON");

@@ -23,6 +23,8 @@ const library = lookup({
   "Fire stops after --burst-frames.": "Fire is kept up for at most 300 frames.",
   "Frame 0 is when the first attack leaves; trigger_frame adds start-up and charging.":
     "Times include start-up and charging: they are the column trigger_frame of the CSV file.",
+  "When a projectile stops braking is a guess, which moves the end of its range; see --brake-rule.":
+    "When a projectile stops braking is a guess, which moves the end of its range.",
   "Start-up and charging count (--no-startup, --start charged).": "Start-up and charging count.",
   "A target that never turns is led perfectly, so strafing does not help it; see --skill.":
     "A target that never turns is led perfectly, so strafing does not help it. Try a lower skill.",

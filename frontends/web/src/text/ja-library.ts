@@ -1,4 +1,5 @@
 // Japanese for what the library says only in English. What is not here is shown in English.
+import { complaint } from "./ja-errors.ts";
 import { lookup } from "./lookup.ts";
 
 const words = lookup({
@@ -236,7 +237,7 @@ const patterns: [RegExp, (parts: string[]) => string][] = [
 ];
 
 export function library(english: string): string {
-  const known = sentences(words(english));
+  const known = complaint(english) ?? sentences(words(english));
   if (known !== english) return known;
   for (const [pattern, say] of patterns) {
     const match = pattern.exec(english);
