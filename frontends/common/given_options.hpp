@@ -17,25 +17,14 @@ class given_options {
 
   void add(const std::string& name) { given_.insert(name); }
 
-  /// For options that release 1.0.0 accepted, and scripts may therefore give. Each is named once.
+  /// Each is named once.
   void warn_of(host& io, names idle, const std::string& when) {
     for (const char* name : idle) {
-      if (given_.erase(name) > 0) io.warning(complaint(name, when));
-    }
-  }
-
-  /// For newer ones. Throws usage_error.
-  void refuse(names idle, const std::string& when) const {
-    for (const char* name : idle) {
-      if (given_.contains(name)) throw usage_error(complaint(name, when));
+      if (given_.erase(name) > 0) io.warning(name + (" has no effect " + when));
     }
   }
 
  private:
-  static std::string complaint(const std::string& name, const std::string& when) {
-    return name + " has no effect " + when;
-  }
-
   std::set<std::string> given_;
 };
 

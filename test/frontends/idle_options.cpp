@@ -68,18 +68,19 @@ TEST_CASE("trace is silent of what the best aim or the plot takes account of, an
   CHECK(run_with(trace_at("5"), {{"seed", "0"}, {"target", "capsule"}}).warnings.empty());
 }
 
-TEST_CASE("a newer option is not offered, or is refused, where it has no effect") {
+TEST_CASE("a newer option is not offered, or draws a warning, where it has no effect") {
   for (const std::string name : {"health", "sub-resistance", "direct-only", "delayed-blasts"}) {
     CHECK_THROWS_WITH(run_with(trace_at("best"), {{name, "1"}}), mentions("no option '" + name));
   }
   CHECK_THROWS_WITH(run_with({"matchup"}, {{"second-mode", "tap"}}), mentions("no option"));
-  CHECK_THROWS_WITH(run_with(trace_at("center"), {{"skill", "expert"}}),
-                    mentions("--skill has no effect"));
+  CHECK_THAT(run_with(trace_at("center"), {{"skill", "expert"}}).warnings.at(0),
+             mentions("--skill has no effect"));
   const frontend::request aim{"aim", {{"weapon", {"52"}}, {"distance", {"9"}}, {"health", {"9"}}}};
-  CHECK_THROWS_WITH(run_with(aim), mentions("--health has no effect"));
-  CHECK(run_with(aim, {{"maximize", "kill_probability"}}).rows.size() == 1);
+  CHECK_THAT(run_with(aim).warnings.at(0), mentions("--health has no effect"));
+  CHECK(run_with(aim, {{"maximize", "kill_probability"}}).warnings.empty());
   const frontend::request duel{"duel", {{"first", {"52"}}, {"second", {"96"}}, {"no-startup", {}}}};
-  CHECK_THROWS_WITH(run_with(duel, {{"start", "swimming"}}), mentions("--start has no effect"));
+  CHECK_THAT(run_with(duel, {{"start", "swimming"}}).warnings.at(0),
+             mentions("--start has no effect"));
 }
 
 TEST_CASE("other subcommands warn of released options that have no effect") {

@@ -161,9 +161,9 @@ TEST_CASE("--maximize takes hit's word for a kill") {
 
 TEST_CASE("a list of events takes a tolerance only for its best aim") {
   scene_options options{{"by", {"event"}}, {"tolerance", {"0.05"}}};
-  CHECK_THROWS_WITH(answer(cone_at_ball, options), mentions("--tolerance has no effect"));
+  CHECK_THAT(answer(cone_at_ball, options).warnings.at(0), mentions("--tolerance has no effect"));
   options["aim"] = {"best"};
-  CHECK(answer(cone_at_ball, options).at(0, "name").text == "ball");
+  CHECK(answer(cone_at_ball, options).warnings.empty());
 }
 
 TEST_CASE("the first event is listed for each move") {

@@ -54,15 +54,16 @@ void parse_scene_aim(const std::string& text, scene_request& asked) {
 }
 
 /// An option that shapes a table is refused where there is no such table.
-void check_options(const scene_request& asked) {
+void check_options(const scene_request& asked, host& io) {
   if (asked.best && asked.yaw) throw usage_error("--aim best solves the yaw, so it takes no --yaw");
   if (!asked.maps() && (asked.span || asked.cells)) {
     throw usage_error("--span and --cells go with --by aim");
   }
   if (asked.attacks && asked.by != "kill") throw usage_error("--attacks goes with --by kill");
   if (asked.by == "event" && !asked.searches()) {
-    asked.given.refuse({"--estimator", "--tolerance", "--samples"},
-                       "on --by event, except at the best aim");
+    given_options(asked.given)
+        .warn_of(io, {"--estimator", "--tolerance", "--samples"},
+                 "on --by event, except at the best aim");
   }
   if (!asked.maps() && !asked.searches() &&
       (asked.maximize || asked.min_pitch || asked.max_pitch)) {
@@ -175,7 +176,7 @@ void answer_scene(const scene_request& asked, scene_file file, const std::string
 }
 
 void run_scene(const scene_request& asked, host& io) {
-  check_options(asked);
+  check_options(asked, io);
   input source(io, asked.path);
   scene_file file = read_scene(source.stream(), source.name());
   detail::checked_in([&] { return source.name(); },

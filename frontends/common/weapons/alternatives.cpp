@@ -10,6 +10,7 @@
 #include "common/weapons/description.hpp"
 #include "common/weapons/engage.hpp"
 #include "common/weapons/load.hpp"
+#include "common/weapons/situation.hpp"
 
 namespace tickarc::frontend {
 namespace {
@@ -38,6 +39,14 @@ alternatives::alternatives(const splatoon3::weapon& gun, const weapon_options& o
       if (other.mode() != gun.mode()) modes_.push_back(engage(other, rough, held));
     }
   }
+  if (const splatoon3::situation asked = situation_of(gun, options, held);
+      in_burst_ && !options.maximize && asked.aim == splatoon3::aim_method::best &&
+      asked.maximize == splatoon3::aim_goal::hit) {
+    weapon_options other = rough;
+    other.maximize = splatoon3::aim_goal::mean_damage;
+    for_damage_ = engage(gun, other, held);
+    most_damage_ = gun.damage(1, asked.state);
+  }
   // A fitted curve is one rule's, and may not exist under another.
   if (!has_brakes(gun) || (!band_ && options.fitted())) return;
   for (const splatoon3::brake_rule rule : {blended, falling, timed, falling_and_slow}) {
@@ -61,6 +70,23 @@ alternatives::findings alternatives::beside(const splatoon3::engagement& player,
     if (aimed.distance() <= other.reach() && deals_damage(other, other.hit(aimed.distance()))) {
       found.remarks.push_back("mode " + other.weapon().mode() + " reaches");
     }
+  }
+  return found;
+}
+
+alternatives::findings alternatives::beside(const splatoon3::engagement& player,
+                                            const splatoon3::aimed_shot& aimed,
+                                            const kill_distribution& kill) const {
+  findings found = beside(player, aimed);
+  if (!for_damage_ || kill.survival >= 0.5) return found;
+  // Where hits deal all that they can, the likeliest hit is the most damage.
+  const auto odds = player.damage(aimed);
+  if (!odds || odds->mean_damage.value > 0.99 * most_damage_ * odds->any_damage.value) return found;
+  const kill_distribution other = for_damage_->splat(aimed.distance());
+  const double frames = other.mean_frame().value_or(0);
+  if (other.survival < kill.survival + 0.01 && frames < 0.9 * kill.mean_frame().value_or(0)) {
+    found.remarks.push_back(
+        fmt::format("splats in {:.0f} frames with --maximize mean_damage", frames));
   }
   return found;
 }

@@ -9,8 +9,8 @@
 
 #include "common/weapons/options.hpp"
 
-// An answer is for one mode of a weapon, and one guess at when its bullets stop braking. This says
-// where another would answer differently.
+// An answer is for one mode of a weapon, one goal of its aim, and one guess at when its bullets
+// stop braking. This says where another would answer differently.
 namespace tickarc::frontend {
 
 struct alternative_scope {
@@ -20,7 +20,7 @@ struct alternative_scope {
   bool band = false;
 };
 
-/// A weapon's other modes and brake rules. Threads may share one.
+/// A weapon's other modes, goals and brake rules. Threads may share one.
 class alternatives {
  public:
   struct findings {
@@ -39,6 +39,10 @@ class alternatives {
   /// `player` is the weapon as it was asked about, and `aimed` is one of its answers.
   [[nodiscard]] findings beside(const splatoon3::engagement& player,
                                 const splatoon3::aimed_shot& aimed) const;
+  /// The same, for a burst that was fired at that aim.
+  [[nodiscard]] findings beside(const splatoon3::engagement& player,
+                                const splatoon3::aimed_shot& aimed,
+                                const kill_distribution& kill) const;
 
  private:
   struct rival {
@@ -53,6 +57,9 @@ class alternatives {
   bool in_burst_;
   std::vector<splatoon3::engagement> modes_;
   std::vector<rival> rivals_;
+  /// Where a burst is aimed to hit most often, and nobody asked for that.
+  std::optional<splatoon3::engagement> for_damage_;
+  double most_damage_ = 0;
 };
 
 /// For a table whose rows have no chance of a hit at one distance to compare. Only the default

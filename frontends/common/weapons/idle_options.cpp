@@ -7,7 +7,7 @@ namespace tickarc::frontend {
 namespace {
 
 void check_idle_anywhere(host& io, const weapon_options& asked, given_options& given) {
-  if (asked.no_startup) given.refuse({"--start", "--second-start"}, "with --no-startup");
+  if (asked.no_startup) given.warn_of(io, {"--start", "--second-start"}, "with --no-startup");
   if (!asked.situation.state.frames_since_jump && !asked.own.jump && !asked.other.jump) {
     given.warn_of(io, {"--intensify-action", "--landing-frame"}, "without a jump");
   }
@@ -16,11 +16,11 @@ void check_idle_anywhere(host& io, const weapon_options& asked, given_options& g
 
 /// Where no chance is computed, neither the spread nor the way to estimate it matters.
 void check_idle_without_chances(host& io, given_options& given, const std::string& when) {
-  given.refuse({"--skill", "--lead-delay", "--turn-every"}, when);
-  given.warn_of(io,
-                {"--aim-error", "--since-jump", "--landing-frame", "--intensify-action", "--rule",
-                 "--estimator", "--tolerance", "--samples", "--seed"},
-                when);
+  given.warn_of(
+      io,
+      {"--skill", "--lead-delay", "--turn-every", "--aim-error", "--since-jump", "--landing-frame",
+       "--intensify-action", "--rule", "--estimator", "--tolerance", "--samples", "--seed"},
+      when);
 }
 
 /// A fixed aim takes no account of the target, but a plot shows it.
@@ -45,14 +45,14 @@ void check_idle_in_aim(host& io, const weapon_options& asked, bool solves) {
   using enum splatoon3::aim_goal;
   given_options given = asked.given;
   if (solves) {
-    given.refuse({"--health", "--sub-resistance", "--maximize"}, "with --solve");
+    given.warn_of(io, {"--health", "--sub-resistance", "--maximize"}, "with --solve");
     check_idle_without_chances(io, given, "with --solve");
   }
   if (asked.maximize != one_shot) {
-    given.refuse({"--health"}, "on aim without --maximize kill_probability");
+    given.warn_of(io, {"--health"}, "on aim without --maximize kill_probability");
   }
   if (asked.maximize.value_or(hit) == hit) {
-    given.refuse({"--sub-resistance"}, "on aim unless --maximize is for damage");
+    given.warn_of(io, {"--sub-resistance"}, "on aim unless --maximize is for damage");
   }
   check_idle_anywhere(io, asked, given);
 }
@@ -60,9 +60,8 @@ void check_idle_in_aim(host& io, const weapon_options& asked, bool solves) {
 void check_idle_in_trace(host& io, const weapon_options& asked, const splatoon3::weapon& gun) {
   given_options given = asked.given;
   if (asked.aim.empty() || asked.fitted()) {
-    const std::string when = "on a trace at a fixed or fitted aim";
-    given.refuse({"--speed-up"}, when);
-    given.warn_of(io, {"--strafe", "--approach"}, when);
+    given.warn_of(io, {"--strafe", "--speed-up", "--approach"},
+                  "on a trace at a fixed or fitted aim");
   }
   if (asked.aim != "best" || asked.fitted()) {
     const std::string when = "on a trace, except at the best aim";

@@ -38,7 +38,7 @@ struct side_burst {
     auto [aimed, burst] = player.fire(distance);
     aim_cells aim(player, options, aimed);
     aim.remark_on(player, aimed, burst);
-    aim.add_remarks(side.others.beside(player, aimed));
+    aim.add_remarks(side.others.beside(player, aimed, burst));
     if (!aim.remark.empty()) remark = weapon_label(player.weapon()) + ": " + aim.remark;
     if (aimed.chance()) kill = std::move(burst);
   }

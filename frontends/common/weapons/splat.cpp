@@ -106,7 +106,8 @@ void run_splat(const splat_request& asked, host& io) {
     out.begin(one, {gun});
     const auto compute = [&](double distance) {
       auto [aimed, kill] = player.fire(distance);
-      return splat_row{aimed, std::move(kill), others.beside(player, aimed)};
+      alternatives::findings found = others.beside(player, aimed, kill);
+      return splat_row{aimed, std::move(kill), std::move(found)};
     };
     const auto show = [&](double distance, const splat_row& row) {
       const kill_distribution& kill = row.kill;

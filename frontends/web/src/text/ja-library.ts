@@ -175,6 +175,10 @@ const patterns: [RegExp, (parts: string[]) => string][] = [
     /^hit chance (\S+) under brake rule (\w)$/,
     ([chance, rule]) => `減速規則 ${rule} では命中率 ${chance}`,
   ],
+  [
+    /^splats in (\d+) frames with --maximize mean_damage$/,
+    ([frames]) => `平均ダメージが最大になる狙いなら ${frames} フレームでキル`,
+  ],
   [/^centre out of reach by (.+)$/, ([gap]) => `中心まで ${gap} 届かない`],
   [/^a pitch of (\S+) does better/, ([pitch]) => `仰角 ${pitch} 度のほうが当たる`],
   [/^([xyz]) predicted$/, ([axis]) => `${axis} の予測`],

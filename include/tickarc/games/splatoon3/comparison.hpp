@@ -55,6 +55,12 @@ class comparison {
 
    private:
     friend class comparison;
+    /// The mean frame of the splat, if whoever survives falls at `end`.
+    [[nodiscard]] double wait(double end) const {
+      return std::lerp(splat_frame.value_or(end), end, survival_);
+    }
+
+    double survival_ = 1;
     double burst_end_ = 0;  // No shot of the burst leaves or hits after this frame.
     bool converged_ = true;
   };
@@ -124,11 +130,13 @@ class comparison {
     return hit + (frames_.change + gained_ + losses()) / counted;
   }
 
-  /// The same terms with their signs: above 0 if the second version is stronger on the whole.
+  /// The same terms with their signs: above 0 if the second version is stronger on the whole. Its
+  /// times count a survivor as splatted at the end of the longer burst, so that losing the slowest
+  /// splats is no gain.
   [[nodiscard]] double gain() const {
     const double hit = hit_.mean(hit_.rise).value_or(0);
     const int counted = frames_.count + gained_ + lost_;
-    return counted == 0 ? hit : hit + (gained_ - frames_.rise - losses()) / counted;
+    return counted == 0 ? hit : hit + (gained_ - waits_.rise - losses()) / counted;
   }
 
  private:
@@ -140,6 +148,7 @@ class comparison {
     found.hit = aimed.chance()->value;
     found.converged_ = aimed.chance()->converged;
     if (kill.survival < 0.5) found.splat_frame = kill.mean_frame();
+    found.survival_ = kill.survival;
     found.burst_end_ =
         (std::max<double>)(kill.fired.back(), static_cast<double>(kill.by_frame.size()));
     return found;
@@ -152,8 +161,11 @@ class comparison {
 
   void add(const performance& was, const performance& is) {
     if (was.hit && is.hit) hit_.add(*was.hit, *is.hit, 1);
-    if (was.splat_frame && is.splat_frame)
+    if (was.splat_frame && is.splat_frame) {
       frames_.add(*was.splat_frame, *is.splat_frame, *was.splat_frame);
+      const double end = (std::max)(was.burst_end_, is.burst_end_);
+      waits_.add(was.wait(end), is.wait(end), was.wait(end));
+    }
     if (was.splat_frame && !is.splat_frame) ++lost_;
     if (!was.splat_frame && is.splat_frame) ++gained_;
     converged_ = converged_ && was.converged_ && is.converged_;
@@ -163,6 +175,7 @@ class comparison {
 
   detail::weapons::paired_sums hit_;
   detail::weapons::paired_sums frames_;
+  detail::weapons::paired_sums waits_;
   int gained_ = 0;
   int lost_ = 0;
   bool converged_ = true;

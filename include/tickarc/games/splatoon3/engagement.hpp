@@ -130,7 +130,8 @@ class engagement {
   }
 
   /// Straight ahead, with the best pitch from -10 degrees to `max_pitch`, or to the usual cap.
-  /// Those follow an opponent who is lower or higher. Every speed is at one quantile of its spread.
+  /// Those follow an opponent who is lower or higher, and who is taken to stand still. Every speed
+  /// is at one quantile of its spread.
   [[nodiscard]] weapon_figures figures(int damage = 1, double speed_quantile = 0.5) const {
     return detail::weapons::figures_of(fight_, damage, speed_quantile);
   }

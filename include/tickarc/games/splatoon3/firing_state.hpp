@@ -17,6 +17,7 @@ struct firing_state {
   /// Frames since the shooter jumped. Empty: too long ago to matter.
   std::optional<int> frames_since_jump{};
   /// The frame of that jump on which the shooter lands; spread then recovers twice as fast.
+  /// Empty: never, or where `jump_raises_muzzle` says that they do.
   std::optional<int> landing_frame{};
   /// Ability points of Intensify Action, 0 to 57.
   int intensify_action = 0;

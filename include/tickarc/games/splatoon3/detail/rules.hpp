@@ -8,12 +8,18 @@
 
 #include <tickarc/core/vec3.hpp>
 #include <tickarc/games/splatoon3/firing_state.hpp>
+#include <tickarc/games/splatoon3/player.hpp>
 
 // The game's rules for spread, damage and timing. docs/splatoon3.md says how sure each is.
 namespace tickarc::detail::weapons {
 
 /// Of a value in a file, and of what one attack deals.
 inline constexpr int largest_damage = 1'000'000;
+
+/// A jump over level ground lands on this frame.
+inline constexpr int jump_frames = 30;
+static_assert(splatoon3::jump_height(jump_frames - 1) > 0 &&
+              splatoon3::jump_height(jump_frames) == 0);
 
 /// What an ability does with none, some and all of its 57 points.
 struct ability_curve {
@@ -46,7 +52,9 @@ struct swerve_rule {
                             ? (std::min)(least_bias + (*state.shot - 1) * *bias_step, most_bias)
                             : most_bias;
     const int since = state.frames_since_jump.value_or(fade_end);
-    const int grounded = (std::max)(since - state.landing_frame.value_or(since), 0);
+    const int landing =
+        state.landing_frame.value_or(state.jump_raises_muzzle ? jump_frames : since);
+    const int grounded = (std::max)(since - landing, 0);
     const double counter = fade_end - since - grounded;
     if (counter < 1) return {swerve, bias};
 

@@ -77,7 +77,12 @@ inline splatoon3::weapon_figures figures_of(const prepared_engagement& fight, in
                                             double speed_quantile) {
   require_between("damage", damage, 1, largest_damage);
   require_between("speed_quantile", speed_quantile, 0, 1);
-  const attack_setting& setting = fight.setting;
+  // The attack goes straight ahead, so the two must stay in line.
+  splatoon3::situation still = fight.asked;
+  still.target.strafe = still.target.approach = still.state.velocity.x = 0;
+  still.target.frames_since_jump.reset();
+  still.target.turn_every.reset();
+  const attack_setting setting = setting_of(fight.gun, still, still.state);
   const double top = fight.asked.max_pitch ? fight.highest() : fight.usual_cap();
   const double lowest = (std::min)(top, -10.0);
   reach_request asked{lowest, top, speed_quantile, damage, {}, fight.highest()};
