@@ -10,6 +10,7 @@
 #include <tickarc/tracking/detail/course.hpp>
 #include <tickarc/tracking/detail/error_history.hpp>
 #include <tickarc/tracking/detail/noise_detector.hpp>
+#include <tickarc/tracking/detail/plausible_region.hpp>
 #include <tickarc/tracking/detail/rounding_contest.hpp>
 
 namespace tickarc::detail {
@@ -58,7 +59,7 @@ class combined_predictor {
     const double step = greater(resolution_, exact_.rounding().bound() / 0.75);
     filtered_.observe({time, at}, step / (2 * std::numbers::sqrt3));
     if (!noisy() && coarse()) hold_contest(static_cast<std::int64_t>(time));
-    find_bounds();
+    plausible_.update(seen());
     record_errors(time);
   }
 
@@ -81,11 +82,11 @@ class combined_predictor {
     return chance;
   }
 
-  [[nodiscard]] const position_bounds& bounds() const noexcept { return bounds_; }
+  [[nodiscard]] const position_bounds& bounds() const noexcept { return plausible_.bounds(); }
 
   /// The predictions for every frame to come.
   [[nodiscard]] predicted_course course() const noexcept {
-    predicted_course result{.bounds = bounds_};
+    predicted_course result{.bounds = bounds()};
     track_state ahead = exact_.state();
     result.stepped[0] = blend(0, newest());
     const bool asked = asks_exact();
@@ -139,23 +140,13 @@ class combined_predictor {
   static constexpr double paid_frames = 25;
   /// Near a bounce the filter answers, unless its share of the latest wins there is under this.
   static constexpr double bounce_trust = 0.85;
-  /// No guess is believed that needs this many times the axis's top speed, and as many times the
-  /// longest leap.
-  static constexpr double wild_speed = 1.5;
-  /// In top speeds. A longer leap is a respawn, which costs too much to expect in vain.
-  static constexpr double longest_leap = 5;
-  /// Fitted. The bounds are the range covered, widened by a share of it that starts at the sum of
-  /// these and falls to the first as laws are seen to end, and by these frames of the present
-  /// speed.
-  static constexpr double least_margin = 0.5;
-  static constexpr double early_margin = 4;
-  static constexpr double margin_frames = 12;
-  /// In noises. Over less, a law that is drawn out for long is mostly their work.
-  static constexpr double plain_range = 100;
   /// Of the top speed. A finer resolution is not worth the cost of a contest.
   static constexpr double coarse_share = 0.005;
 
   [[nodiscard]] const coordinates& newest() const noexcept { return filtered_.samples()[0].at; }
+  [[nodiscard]] body_evidence seen() const noexcept {
+    return {exact_, filtered_, reported_, noisy()};
+  }
 
   /// The top speed is not known while the first run lasts.
   [[nodiscard]] bool coarse() const noexcept {
@@ -234,42 +225,15 @@ class combined_predictor {
     return false;
   }
 
-  /// A teleport taken for a speed or recalled as a move, or a growing law that a few positions
-  /// happen to fit.
-  [[nodiscard]] bool wild(int axis, int frames, double position) const noexcept {
-    if (!exact_.any_ended() || filtered_.top_speed() == 0) return false;
-    const axis_track& track = exact_.state().tracks[axis];
-    const law_curve& curve = track.now.curve;
-    const double top =
-        greater(top_speeds_[axis], lesser(filtered_.top_speed(), std::abs(curve.next)));
-    double speed = greater(top, std::abs(reported_[axis]));
-    if (track.now.verified && std::abs(curve.k) <= 1) speed = greater(speed, std::abs(curve.next));
-    if (track.now.verified || track.is_given(exact_.laws(axis))) {
-      speed += std::abs(curve.c) * frames / 2;
-    }
-    const double reach = greater(speed * frames, longest_leap * top);
-    return !(std::abs(position - newest()[axis]) <= wild_speed * reach);
-  }
-
-  /// Beyond a surface off which the body has bounced twice, and beyond all that it has covered.
   [[nodiscard]] bool through_surface(int axis, double position) const noexcept {
-    const filtered_axis* const own = filtered_.axis(axis);
-    if (own == nullptr) return false;
-    const double slack = 0.5 * filtered_.speed();
-    const auto stops = [&](const rebound_rule& wall) {
-      return wall.confirmed && wall.restitution > 0.25 && wall.depth(position) > slack;
-    };
-    return (position < covered_.low[axis] && stops(own->walls().below)) ||
-           (position > covered_.high[axis] && stops(own->walls().above));
+    return plausible_.through_surface(filtered_, axis, position);
   }
 
   /// The share, once the exact predictor's answer is known.
   [[nodiscard]] double share_of(int axis, int frames, double position) const noexcept {
-    if (wild(axis, frames, position) || through_surface(axis, position)) return 0;
-    const double slack = filtered_.speed();
-    const bool visited =
-        position >= covered_.low[axis] - slack && position <= covered_.high[axis] + slack;
-    if (visited) return exact_share(axis, frames);
+    if (plausible_.wild(seen(), axis, frames, position) || through_surface(axis, position))
+      return 0;
+    if (plausible_.visited(axis, position, filtered_.speed())) return exact_share(axis, frames);
     const double youth = 1 - 1.0 * exact_.state().tracks[axis].now.samples / axis_track::capacity;
     // The filter also counts motions that ended before any law fitted them. Time at rest says
     // nothing of how long a motion lasts.
@@ -315,43 +279,6 @@ class combined_predictor {
     return {motion_of(body), own->walls(), own->persistence()};
   }
 
-  /// Of noisy positions: no law has ended, and this axis's stands far out of the noise.
-  [[nodiscard]] bool first_law_is_plain(int axis) const noexcept {
-    const filtered_axis* const own = filtered_.axis(axis);
-    return noisy() && filtered_.runs() == 0 && own != nullptr &&
-           own->filter().leader().age + 1 >= deciding_samples &&
-           covered_.high[axis] - covered_.low[axis] > plain_range * filtered_.noise(axis);
-  }
-
-  /// Until a law has been seen to end, nothing speaks against the first going on for ever,
-  /// unless it is a jump: that will not go far below where it began.
-  void find_bounds() noexcept {
-    const double ended = noisy() ? 1 + filtered_.runs() : exact_.ended_moving();
-    bounds_ = {};
-    for (int axis = 0; axis < most_axes; ++axis) {
-      const filtered_axis* const own = filtered_.axis(axis);
-      top_speeds_[axis] = greater(top_speeds_[axis], filtered_.samples().borne_out_speed(axis));
-      // A position that the next one has not borne out may be an outlier.
-      if (own == nullptr || own->filter().leader().age >= 1) {
-        covered_.include(axis,
-                         own == nullptr ? newest()[axis] : own->filter().leader().state.mean.x);
-      }
-      const double back = exact_.state().recent.grounds[axis].way_back(newest()[axis]);
-      if ((ended == 0 && back == 0) || (own == nullptr && assumed(axis) > 0) ||
-          first_law_is_plain(axis))
-        continue;
-      const double here = noisy() ? filtered_.position(axis, 0) : newest()[axis];
-      const double low = lesser(covered_.low[axis], here);
-      const double high = greater(covered_.high[axis], here);
-      const double speed =
-          greater(filtered_.samples().borne_out_speed(axis), std::abs(reported_[axis]));
-      const double margin = (high - low) * (least_margin + early_margin / greater(ended, 1.0)) +
-                            2 * filtered_.speed() + margin_frames * speed;
-      if (ended > 0 || back < 0) bounds_.low[axis] = low - margin;
-      if (ended > 0 || back > 0) bounds_.high[axis] = high + margin;
-    }
-  }
-
   /// Past the next frame the errors are the filter's, since stepping the exact predictor for every
   /// horizon would cost twenty times as much.
   void record_errors(double time) noexcept {
@@ -362,7 +289,7 @@ class combined_predictor {
       for (int axis = 0; axis < most_axes && frames > 1; ++axis) {
         expected[axis] = filtered_.position(axis, frames);
       }
-      made.values[i] = bounds_.clamp(frames > 1 ? expected : unbounded(frames));
+      made.values[i] = bounds().clamp(frames > 1 ? expected : unbounded(frames));
     }
     coordinates position = newest();
     coordinates velocity{};
@@ -390,9 +317,7 @@ class combined_predictor {
   error_history errors_;
   /// How often the filter won near a bounce. Bounces that repeat are recalled better.
   std::array<success_rate, most_axes> bounces_{success_rate(5), success_rate(5), success_rate(5)};
-  position_bounds covered_ = position_bounds::none();
-  position_bounds bounds_;
-  coordinates top_speeds_{};
+  plausible_region plausible_;
   coordinates reported_{};
   deviate_stream deviates_;
   double resolution_;
