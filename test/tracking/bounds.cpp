@@ -169,6 +169,43 @@ TEST_CASE("a first jump is not expected to fall far through the floor that it le
   CHECK(foe.ahead(300) > -10 * height(16));
 }
 
+TEST_CASE("a fall that has passed the floor is followed, whatever came before it") {
+  const auto height = [](int frame) { return frame * (8 - 0.25 * frame); };
+  for (const double up : {1.0, -1.0}) {
+    for (const int landings : {0, 1, 3}) {
+      CAPTURE(up, landings);
+      tracker foe;
+      int frame = 0;
+      double x = 0;
+      for (int n = 0; n < 40; ++n) foe.observe(frame++, vec3{x += n < 20 ? 0 : 1.5});
+      for (int n = 0; n < 42 * landings; ++n) {
+        foe.observe(frame++, vec3{x, up * std::max(height(n % 42 + 1), 0.0)});
+      }
+      for (int n = 1; n <= 36; ++n) foe.observe(frame++, vec3{x += 2, up * height(n)});
+      for (const int ahead : {10, 30, 60, landings == 0 ? 1000 : 64}) {
+        CHECK_THAT(foe.predict(ahead).value().position.y, within(up * height(36 + ahead), 1e-3));
+      }
+    }
+  }
+}
+
+TEST_CASE("a fall off a ledge is followed at its terminal speed, and through float32's rounding") {
+  for (const float terminal : {10.0F, 1000.0F}) {
+    CAPTURE(terminal);
+    std::vector<float> heights(20);
+    for (float rise = 7.9F; heights.size() < 400; rise = std::max(rise - 0.47F, -terminal)) {
+      heights.push_back(heights.back() + rise);
+    }
+    const int ahead = terminal == 10 ? 60 : 200;
+    tracker foe;
+    for (int frame = 0; frame < 150; ++frame) {
+      foe.observe(frame, heights[frame]);
+      if (frame < 65) continue;
+      REQUIRE_THAT(foe.predict(ahead).value().position.x, within(heights[frame + ahead], 2));
+    }
+  }
+}
+
 TEST_CASE("any stream of times and positions gives ordered, finite answers") {
   REQUIRE(rc::check([] {
     const double scale = magnitude(1e-300, 1e14);

@@ -233,7 +233,9 @@ class combined_predictor {
   [[nodiscard]] double share_of(int axis, int frames, double position) const noexcept {
     if (plausible_.wild(seen(), axis, frames, position) || through_surface(axis, position))
       return 0;
-    if (plausible_.visited(axis, position, filtered_.speed())) return exact_share(axis, frames);
+    if (plausible_.visited(axis, position, filtered_.speed()) ||
+        plausible_.falls_clear(seen(), axis))
+      return exact_share(axis, frames);
     const double youth = 1 - 1.0 * exact_.state().tracks[axis].now.samples / axis_track::capacity;
     // The filter also counts motions that ended before any law fitted them. Time at rest says
     // nothing of how long a motion lasts.
@@ -269,7 +271,10 @@ class combined_predictor {
     if (share_of(axis, stepped_frames, ahead.newest()[axis][0]) > 0.5 &&
         (own == nullptr || !own->walls().bounces())) {
       motion body = exact_.fit(ahead, axis).motion;
-      if (exact_.any_ended() && std::abs(body.law.retention) > 1) body.law = {};
+      if (const double k = body.law.retention; exact_.any_ended() && std::abs(k) > 1) {
+        const double change = (k - 1) * body.velocity + body.law.acceleration;
+        body.law = {.acceleration = k > 0 && k <= steady_retention ? change : 0};
+      }
       return {body};
     }
     if (own == nullptr) return {};

@@ -8,6 +8,9 @@
 
 namespace tickarc::detail {
 
+/// Float32's rounding can lift a fitted retention of 1 by up to this. A greater one grows.
+inline constexpr double steady_retention = 1.001;
+
 /// What is known of a body after its newest frame.
 struct body_evidence {
   const exact_predictor& exact;
@@ -42,6 +45,20 @@ class plausible_region {
 
   [[nodiscard]] bool visited(int axis, double position, double slack) const noexcept {
     return position >= covered_.low[axis] - slack && position <= covered_.high[axis] + slack;
+  }
+
+  /// Whether the body has passed the level at which it rested and all others that it has been at,
+  /// and falls on by a law. No floor is known that could stop it.
+  [[nodiscard]] bool falls_clear(const body_evidence& seen, int axis) const noexcept {
+    const ground_sense& ground = seen.exact.state().recent.grounds[axis];
+    const axis_track& track = seen.exact.state().tracks[axis];
+    const law_curve& curve = track.now.curve;
+    const double down = ground.down();
+    if (seen.noisy || !track.decided() || down * ground.way_back(curve.position) >= 0) return false;
+    const double lowest = down > 0 ? covered_.high[axis] : covered_.low[axis];
+    const double same = seen.exact.rounding().same();
+    return down * (curve.position + curve.next - lowest) > same &&
+           down * (curve.next - curve.last) > -same && curve.k <= steady_retention;
   }
 
   /// A teleport taken for a speed or recalled as a move, or a growing law that a few positions
@@ -115,6 +132,15 @@ class plausible_region {
                           2 * filtered.speed() + margin_frames * speed;
     if (ended > 0 || back < 0) bounds_.low[axis] = low - margin;
     if (ended > 0 || back > 0) bounds_.high[axis] = high + margin;
+    if (falls_clear(seen, axis)) make_room_to_fall(seen.exact, axis);
+  }
+
+  /// A first fall goes on for ever, whatever the other axes have done. A later one is followed
+  /// through the stepped frames.
+  void make_room_to_fall(const exact_predictor& exact, int axis) noexcept {
+    const double down = exact.state().recent.grounds[axis].down();
+    bounds_.include(axis, exact.ended_moving(axis) == 0 ? down * position_bounds::infinity
+                                                        : exact.across_gap(axis, stepped_frames));
   }
 
   position_bounds covered_ = position_bounds::none();

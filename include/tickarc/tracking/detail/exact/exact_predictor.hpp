@@ -78,7 +78,10 @@ class exact_predictor {
     return curve.position;
   }
   /// How many verified laws have ended: of a moving body, and of any.
-  [[nodiscard]] double ended_moving() const noexcept { return ended_moving_; }
+  [[nodiscard]] double ended_moving() const noexcept {
+    return ended_moving_[0] + ended_moving_[1] + ended_moving_[2];
+  }
+  [[nodiscard]] double ended_moving(int axis) const noexcept { return ended_moving_[axis]; }
   [[nodiscard]] bool any_ended() const noexcept { return any_ended_; }
   [[nodiscard]] double moving_frames() const noexcept { return moving_frames_; }
 
@@ -108,9 +111,12 @@ class exact_predictor {
         streaks_[axis].add(right, moved != 0);
       }
       models_[axis].observe(state_, axis, {frame, at[axis]}, speed, rounding_);
-      if (!rolls_back && before.verified && state_.tracks[axis].now.samples < before.samples) {
+      // Where rounding has added up, a law only loses its oldest samples.
+      const int left = state_.tracks[axis].now.samples;
+      if (!rolls_back && before.verified &&
+          left < (std::min)(before.samples, deciding_samples + 1)) {
         any_ended_ = true;
-        if (before.kind != law_kind::at_rest) ++ended_moving_;
+        if (before.kind != law_kind::at_rest) ++ended_moving_[axis];
       }
     }
     for (int axis = 0; axis < most_axes; ++axis) {
@@ -176,7 +182,7 @@ class exact_predictor {
   std::array<streak_record, most_axes> streaks_{};
   coordinates first_moves_{};
   coordinates next_{};
-  double ended_moving_ = 0;
+  coordinates ended_moving_{};
   double moving_frames_ = 0;
   bool any_ended_ = false;
 };
