@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <cmath>
 #include <string>
 
@@ -115,6 +116,50 @@ TEST_CASE("predict counts frames in a time column that is rounded and has gaps")
   CHECK_THAT(run({"predict", "-"}, trace).out, mentions("2 rows without a position"));
   CHECK_THAT(refusal({"predict", "-"}, "time,x\n1,1\n1,2\n"), mentions("do not rise"));
   CHECK_THAT(refusal({"predict", "-", "--frame-time", "2"}, thrown_trace), mentions("no frames"));
+}
+
+/// A ball's exact positions, by frame or, given a rate, by a time with two decimals.
+std::string ball_trace(bool gaps, double rate = 0, double start = 0) {
+  const auto truth = bouncing_ball(400);
+  dice draw(3);
+  std::string trace = rate > 0 ? "time,x,z\n" : "frame,x,z\n";
+  for (int n = 0; n < 400; ++n) {
+    if (gaps && n > 0 && draw.uniform() < 0.1) continue;
+    const std::string time =
+        std::to_string(std::round(100 * (start + n / std::max(rate, 1.0))) / 100);
+    trace += time.substr(0, time.size() - (rate > 0 ? 4 : 7)) + "," + std::to_string(truth[n].x) +
+             "," + std::to_string(truth[n].z) + "\n";
+  }
+  return trace;
+}
+
+TEST_CASE("predict gives the same for times with two decimals as for frames") {
+  const auto answers = [](const std::string& options, const std::string& trace) {
+    std::string all;
+    for (const row& each : run_csv(words("predict - --horizon 3 " + options), trace)) {
+      all += each.text("frame") + "," + each.text("x") + "," + each.text("z") + " ";
+    }
+    return all;
+  };
+  for (const bool gaps : {false, true}) {
+    const std::string by_frame = answers("", ball_trace(gaps));
+    for (const double rate : {24.0, 29.97, 30.0, 40.0, 48.0, 50.0, 59.94, 60.0}) {
+      CAPTURE(gaps, rate);
+      CHECK(answers("", ball_trace(gaps, rate)) == by_frame);
+      const std::string later = ball_trace(gaps, rate, 12.344);
+      CHECK(answers("", later) == by_frame);
+      CHECK(answers("--frame-time " + std::to_string(1 / rate), later) == by_frame);
+    }
+  }
+}
+
+TEST_CASE("predict says when times have too few digits to count frames by") {
+  for (const double rate : {60.0, 75.0, 90.0, 100.0, 120.0}) {
+    CAPTURE(rate);
+    const std::string out = run({"predict", "-"}, ball_trace(false, rate)).out;
+    const bool doubts = out.find("steps of 0.01 leave the frames in doubt") != std::string::npos;
+    CHECK(doubts == (rate != 60 && rate != 100));
+  }
 }
 
 TEST_CASE("predict uses uneven times as they are") {

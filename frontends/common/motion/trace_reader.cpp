@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <iterator>
 #include <stdexcept>
 
 #include <tickarc/tracking/prediction.hpp>
@@ -83,7 +84,7 @@ trace_reader::trace_reader(host& io, const std::string& path, const trace_layout
   if (waiting_.empty() && !read_ahead()) {
     in_.fail(missing_ > 0 ? "no row has a position" : "there are no rows under the header");
   }
-  frame_time_ = layout.frame_time.value_or(0);
+  if (layout.frame_time) frames_.emplace(*layout.frame_time);
   if (timed_ && !layout.frame_time) measure_frame_time();
 }
 
@@ -154,46 +155,23 @@ bool trace_reader::read_ahead() {
   return false;
 }
 
-/// The mean of the intervals near the median, which leaves out gaps and averages out rounding.
+double trace_reader::time_digit() const { return std::pow(10.0, -time_decimals_); }
+
 void trace_reader::measure_frame_time() {
   while (first_times_.size() < measured_rows && read_ahead()) {
   }
-  std::vector<double> intervals;
-  for (std::size_t i = 1; i < first_times_.size(); ++i) {
-    const double interval = first_times_[i] - first_times_[i - 1];
-    if (interval > 0) intervals.push_back(interval);
-  }
-  if (intervals.empty()) in_.fail("the times do not rise; give --frame-time");
-  std::ranges::sort(intervals);
-  const double median = intervals[(intervals.size() - 1) / 2];
-  std::erase_if(intervals, [&](double each) { return std::abs(each / median - 1) > 0.5; });
-  for (const double each : intervals) frame_time_ += each / static_cast<double>(intervals.size());
-}
-
-/// While every interval is a whole number of frames but for its printed digits, frames are whole.
-double trace_reader::frame_at(double time) {
-  if (!last_) {
-    start_ = time;
-    return 0;
-  }
-  const double frames = (time - last_->time) / frame_time_;
-  const double whole = std::round(frames);
-  const double digit = std::pow(10.0, -time_decimals_) / frame_time_;
-  const double slack = std::clamp(digit, 1e-4, 0.15) * (1 + std::abs(whole) / 16);
-  even_ = even_ && std::abs(frames - whole) <= slack && (whole != 0 || frames == 0);
-  const double frame = last_->frame + (even_ ? whole : frames);
-  if (!(std::abs(frame) <= detail::largest_observation)) {
-    in_.fail(fmt::format("the time {} is over 1e15 frames from the first", time));
-  }
-  return frame;
+  frames_ = frame_clock::measure(first_times_, time_digit());
+  if (!frames_) in_.fail("the times do not rise; give --frame-time");
 }
 
 std::optional<trace_row> trace_reader::next() {
   if (waiting_.empty() && !read_ahead()) return std::nullopt;
   trace_row row = waiting_.front();
   waiting_.pop_front();
-  row.frame = timed_ ? frame_at(row.time) : row.time;
-  last_ = row;
+  row.frame = frames_ ? frames_->frame_at(row.time, time_digit()) : row.time;
+  if (!(std::abs(row.frame) <= detail::largest_observation)) {
+    in_.fail(fmt::format("the time {} is over 1e15 frames from the first", row.time));
+  }
   return row;
 }
 
@@ -204,17 +182,7 @@ std::vector<std::string> trace_reader::remarks() const {
     all.push_back(
         fmt::format("A comment was read as the header: {}", fmt::join(in_.header().names, ",")));
   }
-  if (timed_) {
-    all.push_back(fmt::format("A frame is {:.6g} in the time column's unit{}", frame_time_,
-                              even_ ? "" : "; the times are uneven"));
-  }
-  if (timed_ && last_ && last_->frame > 0) {
-    const double taken = (last_->time - start_) / last_->frame;
-    if (std::abs(taken / frame_time_ - 1) > 0.01) {
-      all.push_back(
-          fmt::format("Rows were taken as whole frames, which makes a frame {:.6g}", taken));
-    }
-  }
+  if (frames_) std::ranges::move(frames_->remarks(), std::back_inserter(all));
   for (const std::string& name : unread_) {
     all.push_back("The column " + one_line(name) + " is not read: it is not named as the axes are");
   }

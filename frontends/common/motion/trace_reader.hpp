@@ -9,6 +9,7 @@
 #include <tickarc/core/vec3.hpp>
 
 #include "common/csv_reader.hpp"
+#include "common/motion/frame_clock.hpp"
 
 namespace tickarc::frontend {
 
@@ -57,8 +58,8 @@ class trace_reader {
   bool read_ahead();
   [[nodiscard]] bool lacks_position() const;
   double read_clock();
+  [[nodiscard]] double time_digit() const;
   void measure_frame_time();
-  double frame_at(double time);
 
   csv_reader in_;
   std::size_t clock_;
@@ -66,12 +67,9 @@ class trace_reader {
   bool timed_ = false;
   bool ended_ = false;
   std::deque<trace_row> waiting_;
-  std::optional<trace_row> last_;
   std::optional<double> newest_time_;
   std::vector<double> first_times_;  // Of rows with a position or without.
-  double start_ = 0;                 // The time of frame 0.
-  double frame_time_ = 0;
-  bool even_ = true;
+  std::optional<frame_clock> frames_;
   int decimals_ = 0;
   int time_decimals_ = 0;
   std::size_t rows_ = 0;
