@@ -1,5 +1,7 @@
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <cstddef>
 #include <vector>
 
 #include <tickarc/tracking.hpp>
@@ -129,6 +131,32 @@ TEST_CASE("noise is found in every third frame, and coarse rounding is filtered"
       }
       CHECK_THAT(foe.noise(), within(given.noise, 0.01));
       CHECK_THAT(held / asked, within(0.89, 0.09));
+    }
+  }
+}
+
+TEST_CASE("regions hold a body that is seen exactly on every second or third frame") {
+  for (const int every : {2, 3}) {
+    for (const int first : {0, 1}) {
+      constexpr std::array horizons{2, 3, 6, 12};
+      std::array<double, horizons.size()> held{};
+      double asked = 0;
+      for (unsigned seed = 11; seed < 17; ++seed) {
+        const auto truth = dodging_player(1500, seed);
+        tracker foe;
+        for (int frame = first; frame + horizons.back() < std::ssize(truth); frame += every) {
+          foe.observe(frame, truth[frame]);
+          if (frame < warm_up) continue;
+          ++asked;
+          for (std::size_t i = 0; i < horizons.size(); ++i) {
+            const position_forecast next = foe.forecast(horizons[i]).value();
+            held[i] +=
+                length(next.position() - truth[frame + horizons[i]]) <= next.radius() ? 1 : 0;
+          }
+        }
+      }
+      CAPTURE(every, first, held, asked);
+      for (const double count : held) CHECK_THAT(count / asked, within(0.9, 0.04));
     }
   }
 }

@@ -154,6 +154,15 @@ class combined_predictor {
   }
   [[nodiscard]] bool blurred() const noexcept { return coarse() && contest_.filter_leads(); }
 
+  /// Across missing frames the exact predictor recalls nothing, so without a law it only keeps the
+  /// speed. The filter knows better how runs begin.
+  [[nodiscard]] bool lost_in_gap(int axis) const noexcept {
+    const track_state& state = exact_.state();
+    const axis_track& track = state.tracks[axis];
+    return !state.follows && exact_.any_ended() && !track.now.verified &&
+           !track.is_given(exact_.laws(axis));
+  }
+
   void hold_contest(std::int64_t frame) noexcept {
     contest_.judge(frame, newest(), resolution_);
     coordinates mean{};
@@ -197,7 +206,7 @@ class combined_predictor {
   /// That the exact predictor stays right for so long. Before noise is detected, a law that a few
   /// positions fit has no broken streaks against it.
   [[nodiscard]] double lasting_chance(int axis, int frames) const noexcept {
-    if (blurred()) return 0;
+    if (blurred() || lost_in_gap(axis)) return 0;
     return exact_.streaks(axis).survival(frames) * lesser(2 * detector_.lawful(), 1.0);
   }
 
@@ -206,7 +215,7 @@ class combined_predictor {
                                    double needed = fair_chance) const noexcept {
     if (noisy()) return 0;
     if (frames == 0 || filtered_.axis(axis) == nullptr) return 1;
-    if (frames > 1 && blurred()) return 0;
+    if ((frames > 1 && blurred()) || lost_in_gap(axis)) return 0;
     const bool recalled = frames <= exact_frames && bounces_[axis].value() < bounce_trust;
     if (!recalled && near_bounce(axis, frames)) return 0;
     const double early = 1 - (frames - exact_frames) / fading_frames;

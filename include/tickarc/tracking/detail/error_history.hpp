@@ -122,6 +122,15 @@ class error_history {
     return static_cast<std::size_t>(std::llround(time)) % capacity;
   }
 
+  /// Of `count` slots in a row, the first that was filled on the ring's latest round, if any was.
+  [[nodiscard]] const error_course& first_of(std::size_t from, std::size_t count) const noexcept {
+    for (std::size_t i = 0; i < count; ++i) {
+      const error_course& each = courses_[(from + i) % capacity];
+      if (each.time > now_ - static_cast<double>(capacity)) return each;
+    }
+    return courses_[from % capacity];
+  }
+
   [[nodiscard]] error_sample gather(int index, bool same_phase, double needed) const noexcept {
     error_sample found;
     const std::size_t newest = slot(now_);
@@ -134,7 +143,7 @@ class error_history {
     double counted = now_ + overlap;
     for (std::size_t age = newest % stride; age < capacity; age += stride) {
       if (found.size == error_sample::most || found.independent >= needed) break;
-      const error_course& each = courses_[(newest - age) % capacity];
+      const error_course& each = first_of(newest - age, (std::min)(stride, age + 1));
       if (each.known <= index || each.time > now_ || (same_phase && each.phase != phase)) continue;
       found.courses[found.size++] = &each;
       found.independent += (std::min)(std::abs(counted - each.time) / overlap, 1.0);
