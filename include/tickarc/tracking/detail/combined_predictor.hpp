@@ -169,13 +169,16 @@ class combined_predictor {
     for (int axis = 0; axis < most_axes; ++axis) {
       mean[axis] = filtered_.position(axis, rounding_contest::frames);
     }
-    contest_.enter(frame, likeliest(rounding_contest::frames), mean);
+    contest_.enter(frame, stepped_exact(rounding_contest::frames), mean);
   }
 
   /// The exact predictor's answer, up to stepped_frames ahead.
   [[nodiscard]] coordinates likeliest(int frames) const noexcept {
     if (frames == 1) return exact_.next();
-    if (frames == 0 || !asks_exact()) return newest();
+    return frames > 0 && asks_exact() ? stepped_exact(frames) : newest();
+  }
+
+  [[nodiscard]] coordinates stepped_exact(int frames) const noexcept {
     track_state ahead = exact_.state();
     for (int step = 0; step < frames; ++step) exact_.look_ahead(ahead, step);
     return coordinates_of(ahead.position());
@@ -223,10 +226,10 @@ class combined_predictor {
     return std::clamp(greater(early, (lasting_chance(axis, frames) - needed) * 10), 0.0, 1.0);
   }
 
-  /// Whether the exact predictor has to be stepped. It need not be for an axis that has never moved
-  /// and is not about to.
+  /// Whether the exact predictor has to be stepped past the next frame. It need not be where the
+  /// filter answers, or for an axis that has never moved and is not about to.
   [[nodiscard]] bool asks_exact() const noexcept {
-    for (int axis = 0; axis < most_axes && !noisy(); ++axis) {
+    for (int axis = 0; axis < most_axes && !noisy() && !blurred(); ++axis) {
       const bool idle = filtered_.axis(axis) == nullptr && exact_.next()[axis] == newest()[axis] &&
                         assumed(axis) == 0;
       if (!idle) return true;

@@ -39,12 +39,11 @@ class law_search {
       const double before = samples[count - 2].position - samples[count - 3].position;
       return std::abs(k * before + c - last) <= 2 * (1 + std::abs(k)) * noise_;
     };
-    constexpr unknown_set state{true, true, false, false};
 
     if (std::abs(last) <= 2 * noise_) {
-      offer(fit_linear(samples, 1, 0, {true, false, false, false}), 1, law_kind::at_rest);
+      offer(fit_linear<1>(samples, 1, 0), 1, law_kind::at_rest);
     }
-    if (open(2) && plausible(1, 0)) offer(fit_linear(samples, 1, 0, state), 2, law_kind::constant);
+    if (open(2) && plausible(1, 0)) offer(fit_linear<2>(samples, 1, 0), 2, law_kind::constant);
     // Float32 bends a long straight line a little, which is no acceleration.
     if (best_.verified && count >= 8 && best_.curve.worst <= rounding.arithmetic()) return;
     for (int i = 0; i < law_table::capacity && open(2); ++i) {
@@ -54,13 +53,13 @@ class law_search {
       const double doubt = laws[i].given ? 0 : 3.0 / laws[i].support;
       const auto try_law = [&](double c) {
         if (!plausible(law.k, c)) return;
-        offer(fit_linear(samples, law.k, c, state), 2, kind_of(law.k, c), i, doubt);
+        offer(fit_linear<2>(samples, law.k, c), 2, kind_of(law.k, c), i, doubt);
       };
       try_law(law.c);
       if (!laws[i].given && law.c != 0) try_law(-law.c);
     }
     if (open(3)) {
-      offer(fit_linear(samples, 1, 0, {true, true, true, false}), 3, law_kind::arithmetic);
+      offer(fit_linear<3>(samples, 1, 0), 3, law_kind::arithmetic);
       offer(fit_retention(samples, false, noise_ / 4), 3, law_kind::geometric);
     }
     if (open(4)) offer(fit_retention(samples, true, noise_ / 4), 4, law_kind::affine);

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <limits>
 #include <span>
+#include <utility>
 
 #include <tickarc/core/lane.hpp>
 
@@ -39,34 +40,37 @@ struct law_curve {
 /// Which of the first position, the first displacement, c and k are unknown.
 using unknown_set = std::array<bool, 4>;
 
+/// Least squares for the first `Values` of those; the others stay as given.
+template <std::size_t Values>
 class curve_regression {
  public:
   curve_regression(sample_span samples, double k, double c) noexcept
       : samples_(samples), values_{0, 0, c, k} {
-    evaluate();
+    evaluate<Values>();
   }
 
   /// One Gauss-Newton step, which is exact unless k is unknown. False if the samples do not
-  /// determine the unknowns.
+  /// determine the unknowns. No other step may follow the `Last`.
+  template <bool Last = false>
   bool improve(const unknown_set& unknown) noexcept {
     std::array<double, 4> change{};
-    for (std::size_t i = 0; i < 4; ++i) {
+    for (std::size_t i = 0; i < Values; ++i) {
       if (!unknown[i]) continue;
       if (!(normal_[i][i] > 0)) return false;
-      for (std::size_t row = i + 1; row < 4; ++row) {
+      for (std::size_t row = i + 1; row < Values; ++row) {
         const double factor = normal_[i][row] / normal_[i][i];
-        for (std::size_t j = row; j < 5; ++j) normal_[row][j] -= factor * normal_[i][j];
+        for (std::size_t j = row; j <= Values; ++j) normal_[row][j] -= factor * normal_[i][j];
       }
     }
-    for (std::size_t i = 4; i-- > 0;) {
+    for (std::size_t i = Values; i-- > 0;) {
       if (!unknown[i]) continue;
-      double rest = normal_[i][4];
-      for (std::size_t j = i + 1; j < 4; ++j) rest -= normal_[i][j] * change[j];
+      double rest = normal_[i][Values];
+      for (std::size_t j = i + 1; j < Values; ++j) rest -= normal_[i][j] * change[j];
       change[i] = rest / normal_[i][i];
       values_[i] += change[i];
     }
-    const double k_error = unknown[3] ? 1 / std::sqrt(normal_[3][3]) : 0;
-    evaluate();
+    const double k_error = unknown[3] ? 1 / std::sqrt(normal_.back()[Values - 1]) : 0;
+    evaluate<Last ? 0 : Values>();
     curve_.k_error = k_error;
     return std::isfinite(curve_.squares);
   }
@@ -74,32 +78,33 @@ class curve_regression {
   [[nodiscard]] const law_curve& curve() const noexcept { return curve_; }
 
  private:
-  /// Runs the law, and its derivatives by the four values, over the samples.
+  /// The upper triangle of the normal equations, with their right side last.
+  using equations = std::array<std::array<double, Values + 1>, Values>;
+
+  /// Runs the law, and its derivatives by the first `Rows` values, over the samples.
+  template <std::size_t Rows>
   void evaluate() noexcept {
     const double origin = samples_.front().position;
     law_curve curve{.k = values_[3], .c = values_[2], .position = values_[0], .next = values_[1]};
-    std::array<double, 5> row{1, 0, 0, 0, 0};
+    std::array<double, 4> row{1, 0, 0, 0};
     std::array<double, 3> rate{1, 0, 0};
-    std::array<std::array<double, 5>, 4> normal{};
+    equations normal{};
     std::int64_t frame = samples_.front().frame;
     for (const position_sample& sample : samples_) {
       for (; frame < sample.frame; ++frame) {
-        row = {1, row[1] + rate[0], row[2] + rate[1], row[3] + rate[2], 0};
+        row = {1, row[1] + rate[0], row[2] + rate[1], row[3] + rate[2]};
         rate = {curve.k * rate[0], curve.k * rate[1] + 1, curve.k * rate[2] + curve.next};
         curve.step();
       }
-      row[4] = sample.position - origin - curve.position;
-      curve.worst = greater(curve.worst, std::abs(row[4]));
-      curve.squares += row[4] * row[4];
-      const auto add = [&](std::size_t i) {
-        normal[i] = {normal[i][0] + row[i], normal[i][1] + row[i] * row[1],
-                     normal[i][2] + row[i] * row[2], normal[i][3] + row[i] * row[3],
-                     normal[i][4] + row[i] * row[4]};
-      };
-      add(0);
-      add(1);
-      add(2);
-      add(3);
+      const double miss = sample.position - origin - curve.position;
+      curve.worst = greater(curve.worst, std::abs(miss));
+      curve.squares += miss * miss;
+      [&]<std::size_t... I>(std::index_sequence<I...>) {
+        [[maybe_unused]] const auto add = [&](std::size_t i) {
+          normal[i] = {(normal[i][I] + row[i] * row[I])..., normal[i][Values] + row[i] * miss};
+        };
+        (add(I), ...);
+      }(std::make_index_sequence<Rows>());
     }
     curve.position += origin;
     curve_ = curve;
@@ -108,17 +113,18 @@ class curve_regression {
 
   sample_span samples_;
   std::array<double, 4> values_;
-  std::array<std::array<double, 5>, 4> normal_{};
+  equations normal_{};
   law_curve curve_;
 };
 
 inline constexpr law_curve failed_curve{.worst = std::numeric_limits<double>::infinity()};
 
-/// The best curve with this k; `c` is used unless it is unknown.
-inline law_curve fit_linear(sample_span samples, double k, double c,
-                            const unknown_set& unknown) noexcept {
-  curve_regression regression(samples, k, c);
-  return regression.improve(unknown) ? regression.curve() : failed_curve;
+/// The best curve with this k, and with this many unknowns: the position, the displacement, and c.
+template <std::size_t Unknowns>
+law_curve fit_linear(sample_span samples, double k, double c) noexcept {
+  curve_regression<Unknowns> regression(samples, k, c);
+  return regression.template improve<true>({true, true, true, false}) ? regression.curve()
+                                                                      : failed_curve;
 }
 
 /// A first k: the slope of each mean displacement against the one before.
@@ -147,7 +153,7 @@ inline double guess_retention(sample_span samples, bool with_acceleration) noexc
 /// The best curve with k unknown, and c unknown or zero. Stops once within `good` of the samples.
 inline law_curve fit_retention(sample_span samples, bool with_acceleration, double good) noexcept {
   constexpr int most_steps = 6;
-  curve_regression regression(samples, guess_retention(samples, with_acceleration), 0);
+  curve_regression<4> regression(samples, guess_retention(samples, with_acceleration), 0);
   if (!regression.improve({true, true, with_acceleration, false})) return failed_curve;
   for (int step = 0; step < most_steps; ++step) {
     const double before = regression.curve().squares;
