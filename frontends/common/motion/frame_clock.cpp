@@ -22,6 +22,7 @@ double scatter(std::span<const double> times, double spacing) {
   std::vector<double> phases;
   for (const double time : times) {
     const double frames = (time - times[0]) / spacing;
+    if (!std::isfinite(frames)) return 1;
     phases.push_back(frames - std::floor(frames));
   }
   std::ranges::sort(phases);

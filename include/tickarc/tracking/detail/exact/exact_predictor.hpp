@@ -111,10 +111,7 @@ class exact_predictor {
         streaks_[axis].add(right, moved != 0);
       }
       models_[axis].observe(state_, axis, {frame, at[axis]}, speed, rounding_);
-      // Where rounding has added up, a law only loses its oldest samples.
-      const int left = state_.tracks[axis].now.samples;
-      if (!rolls_back && before.verified &&
-          left < (std::min)(before.samples, deciding_samples + 1)) {
+      if (!rolls_back && before.verified && state_.tracks[axis].now.samples < before.samples) {
         any_ended_ = true;
         if (before.kind != law_kind::at_rest) ++ended_moving_[axis];
       }
