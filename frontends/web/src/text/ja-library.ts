@@ -214,6 +214,15 @@ const patterns: [RegExp, (parts: string[]) => string][] = [
     ([length, uneven]) =>
       `1 フレームは時刻の単位で ${length} です${uneven ? "。時刻は不等間隔です" : ""}`,
   ],
+  [
+    /^Rows were taken as whole frames, which makes a frame (\S+?)\.?$/,
+    ([length]) => `各行を整数フレームとみなしたため、1 フレームは ${length} になります`,
+  ],
+  [
+    /^Times in steps of (\S+) leave the frames in doubt/,
+    ([step]) =>
+      `時刻が ${step} 刻みではフレームを決められず、正確な位置もノイズに見えることがあります。桁を増やすか、frame 列を入れてください`,
+  ],
   [/^The column (.*) is not read: /, ([name]) => `列 ${name} は、軸と名前の形が違うため読みません`],
   [/^(\d+) rows without a position /, ([count]) => `位置のない ${count} 行を飛ばしました`],
   [
