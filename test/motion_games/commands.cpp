@@ -16,6 +16,15 @@ TEST_CASE("mugen reach warns of a player who rises without gravity") {
   CHECK(run(words(line + " --foe-physics A")).err.empty());
 }
 
+TEST_CASE("mugen reach warns of a slide that the engine would have stopped") {
+  // In Ikemen GO, a fast landing makes its last move six ticks later.
+  const std::string line =
+      "mugen reach --distance 40 --reach 65 --foe-physics A --foe-y -1 --foe-vel-y 1";
+  CHECK_THAT(run(words(line + " --foe-vel-x -10 --startup 8")).err, mentions("after tick 7"));
+  CHECK(run(words(line + " --foe-vel-x -10 --startup 7")).err.empty());
+  CHECK(run(words(line + " --foe-vel-x -3 --startup 20")).err.empty());
+}
+
 TEST_CASE("mugen constants says where each value came from") {
   std::map<std::string, row> by_key;
   for (const row& each : run_csv({"mugen", "constants", "-", "--localcoord", "640"}, small_cns)) {

@@ -266,42 +266,4 @@ TEST_CASE("history and compare sign a change") {
   CHECK_THAT(back.number("gain"), within(-back.number("change"), 1e-9));
 }
 
-TEST_CASE("losing the slowest splats is no gain, and winning them no loss") {
-  // The first patch only shortened the burst, and the second only quickened the fire.
-  CHECK(row_of("compare heavy@8.1.0 heavy@9.0.0 --skill beginner --distance 20").number("gain") <
-        0);
-  const std::string quicker =
-      "compare s-blast-92@8.0.0 s-blast-92@8.1.0 --skill beginner --distance 12";
-  CHECK(row_of(quicker).number("gain") > 0);
-}
-
-TEST_CASE("a version's reach does not depend on how the target moves") {
-  const auto reach = [](const std::string& more) {
-    return rows_of("history 52 --distance 5 --tolerance 0.01 " + more).back().number("reach");
-  };
-  CHECK(reach("") > 12);
-  CHECK(reach("--strafe swimming --target-jump 3") == reach(""));
-}
-
-TEST_CASE("a jump that has lowered the muzzle has also landed") {
-  const auto chance = [](const std::string& jump) {
-    return row_of("hit splattershot --distance 10 " + jump).number("probability");
-  };
-  CHECK(chance("--jump 40") == chance("--since-jump 40 --landing-frame 30"));
-  CHECK(chance("--jump 40") > chance("--since-jump 40") + 0.02);
-}
-
-TEST_CASE("a burst says where aiming for damage would splat sooner") {
-  const std::string splat = "splat 52-gal --by distance --distance ";
-  const double sooner = row_of(splat + "13 --maximize mean_damage").number("mean_frame");
-  const row usual = row_of(splat + "13");
-  REQUIRE(sooner < 0.8 * usual.number("mean_frame"));
-  CHECK_THAT(usual.text("remark"),
-             mentions("in " + std::to_string(std::lround(sooner)) + " frames"));
-  CHECK_THAT(row_of("duel sploosh jet-squelcher --distance 8").text("remark"),
-             mentions("mean_damage"));
-  CHECK(row_of(splat + "8").text("remark").empty());
-  CHECK_THAT(row_of(splat + "13 --maximize probability").text("remark"), !mentions("mean_damage"));
-}
-
 }  // namespace tickarc::test

@@ -48,6 +48,18 @@ struct reach_options {
   attack move;
 };
 
+/// A character keeps physics S once it has landed. The engine goes on to state 0, and stops it.
+void warn_of_long_slide(host& io, const mugen::character& body, int last_tick, const char* who) {
+  constexpr int moves_after_landing = 6;  // Under Kung Fu Man's landing of 3 ticks.
+  int landing = 0;
+  while (landing < last_tick && mugen::advance(body, landing).physics == mugen::physics::air)
+    ++landing;
+  const int stop = landing + moves_after_landing;
+  if (landing == 0 || stop >= last_tick || mugen::advance(body, stop).vel_x == 0) return;
+  io.warning(
+      fmt::format("{} slides on after tick {}, where the common states would stop it", who, stop));
+}
+
 void run_reach(const reach_options& options, host& io) {
   auto [self, foe, localcoord, ikemen_rules] = options.who.read(io);
   options.self.apply(self);
@@ -70,6 +82,8 @@ void run_reach(const reach_options& options, host& io) {
 
   const std::optional<int> hit = mugen::connects(self, foe, options.move);
   const int first = self.hitpause + options.move.startup;
+  warn_of_long_slide(io, self, first + options.move.active - 1, "the attacker");
+  warn_of_long_slide(io, foe, first + options.move.active - 1, "the foe");
   table out(io, {{"tick"}, {"gap", "px"}, {"active"}, {"first_hit"}});
   for (int tick = 0; tick < first + options.move.active; ++tick) {
     out.row({tick, mugen::gap(self, foe, tick), tick >= first, tick == hit});

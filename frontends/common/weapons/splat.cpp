@@ -38,7 +38,8 @@ std::vector<column> splat_columns(const std::string& by) {
                   aim_column,
                   {"method"},
                   {"remark"},
-                  {"trigger_frame", "with start-up", by == "distance" ? ".2f" : ".6g"}});
+                  {"trigger_frame", "with start-up", by == "distance" ? ".2f" : ".6g"},
+                  {"yaw_deg", "degrees", ".3f"}});
   return columns;
 }
 
@@ -48,7 +49,7 @@ void write_splat(weapon_table& out, const std::string& by, double distance, cons
                          std::optional<double> frame = {}) {
     cells.insert(cells.begin(), distance);
     cells.insert(cells.end(), {no_splat, aim.pitch, aim.method, aim.remark,
-                               frame ? cell(*frame + startup) : cell()});
+                               frame ? cell(*frame + startup) : cell(), aim.yaw});
     out.row(cells);
   };
   if (!aim.pitch) return write(std::vector<cell>(by == "shot" ? 3 : 2), {});

@@ -47,6 +47,7 @@ class aimed_shot {
   std::optional<estimate> chance_;
   std::optional<angle> steeper_;
   std::optional<damage_odds> damage_;
+  bool is_best_ = false;
 };
 
 }  // namespace tickarc::splatoon3

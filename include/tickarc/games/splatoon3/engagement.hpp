@@ -73,7 +73,9 @@ class engagement {
   }
 
   /// The aim that the situation asks for.
-  [[nodiscard]] aim_solution aim(double distance) const { return take_aim(distance, false).aim(); }
+  [[nodiscard]] aim_solution aim(double distance) const {
+    return take_aim(distance, aim_use::itself).aim();
+  }
 
   /// The aim through the opponent's centre, with lead, whatever the situation asks for.
   [[nodiscard]] aim_solution center(double distance) const {
@@ -101,7 +103,9 @@ class engagement {
 
   /// The aim that the situation asks for, with its chance. hit(), splat() and fire() throw
   /// std::invalid_argument for a bomb that moves on after it lands.
-  [[nodiscard]] aimed_shot hit(double distance) const { return rated(take_aim(distance, true)); }
+  [[nodiscard]] aimed_shot hit(double distance) const {
+    return rated(take_aim(distance, aim_use::attack));
+  }
 
   /// The chance of any other aim.
   [[nodiscard]] aimed_shot hit(double distance, const aim_solution& at) const {
@@ -118,14 +122,14 @@ class engagement {
   }
 
   /// As time_to_splat(), with blasts. Without a pitch nothing is fired, and the opponent survives.
-  /// Where a jump raises the muzzle, the line of aim keeps to the same point at the distance.
+  /// As a jump moves the muzzle, a best aim is chosen anew, and any other keeps to the same point.
   [[nodiscard]] kill_distribution splat(const aimed_shot& at) const { return burst(at).second; }
   [[nodiscard]] kill_distribution splat(double distance) const { return fire(distance).second; }
 
-  /// Both hit() and splat(), for less work. The chance may be that of the burst's first attack, and
-  /// no steeper aim is named.
+  /// Both hit() and splat(), for less work. The chance may be that of the burst's first attack.
+  /// Its best aim counts no damage past the opponent's health, and prefers the sooner splat.
   [[nodiscard]] std::pair<aimed_shot, kill_distribution> fire(double distance) const {
-    const aimed_shot at = take_aim(distance, false);
+    const aimed_shot at = take_aim(distance, aim_use::burst);
     return burst(fight_.direct_only() ? rated(at) : at);
   }
 
@@ -138,6 +142,7 @@ class engagement {
 
  private:
   friend struct detail::weapons::engagement_access;
+  using aim_use = detail::weapons::aim_use;
 
   static double checked(double distance) {
     detail::require_between("distance", distance, 0, detail::length_limit);
@@ -169,16 +174,17 @@ class engagement {
     return fit_aim(shot(), height, method);
   }
 
-  [[nodiscard]] aimed_shot take_aim(double distance, bool name_steeper) const {
+  [[nodiscard]] aimed_shot take_aim(double distance, aim_use use) const {
     checked(distance);
     if (const auto* law = std::get_if<1>(&curve_)) return {distance, {.pitch = (*law)(distance)}};
     if (const auto* law = std::get_if<2>(&curve_)) return {distance, {.pitch = (*law)(distance)}};
     if (fight_.asked.aim == aim_method::center) return {distance, center(distance)};
     if (fight_.asked.aim == aim_method::fixed) return {distance, {.pitch = fight_.asked.pitch}};
-    const auto best = detail::weapons::choose_aim(fight_, distance, name_steeper);
+    const auto best = detail::weapons::choose_aim(fight_, distance, use);
     aimed_shot at{distance, best.aim};
     at.chance_ = best.chance;
     at.steeper_ = best.steeper;
+    at.is_best_ = true;
     return at;
   }
 
@@ -203,7 +209,8 @@ class engagement {
   }
 
   [[nodiscard]] std::pair<aimed_shot, kill_distribution> burst(aimed_shot at) const {
-    kill_distribution kill = detail::weapons::burst_at(fight_, at.distance(), at.aim(), at.chance_);
+    kill_distribution kill =
+        detail::weapons::burst_at(fight_, at.distance(), at.aim(), at.is_best_, at.chance_);
     return {at, std::move(kill)};
   }
 

@@ -36,6 +36,8 @@ class aim_search {
   static constexpr std::uint64_t key = 1;
   /// Among aims of one chance, the one that deals more wins. This is the most that may cost.
   static constexpr double damage_weight = 1e-4;
+  /// For each unit of damage, so that a part of one is a whole number.
+  static constexpr std::int64_t points = 10'000;
   /// Of narrow(), in degrees.
   static constexpr double first_step = 1.5;
   /// For less, the aim at a target straight ahead is not turned.
@@ -262,16 +264,25 @@ class aim_search {
         runner_->run(count, source);
         for (std::size_t i = 0; i < count; ++i) {
           sums[i / each][0] += meets_goal(i) ? 1 : 0;
-          sums[i / each][1] += runner_->damage[i];
+          sums[i / each][1] += damage_points(i);
         }
       }
       const double weight = asked_.goal == total_index::mean_damage ? 1 : damage_weight;
       for (std::size_t n = 0; n < sums.size(); ++n) {
-        const double damage = static_cast<double>(sums[n][1]) / runner_->sum().most;
+        const double damage = static_cast<double>(sums[n][1]) / (1.0 * points * most_);
         aims[first + n].worth = (static_cast<double>(sums[n][0]) + weight * damage) /
                                 static_cast<double>(each * blocks);
       }
     }
+  }
+
+  /// Where one attack can splat, one that falls just short costs a whole attack more, so it loses a
+  /// tenth. A splat loses a hundredth for each 25 frames that it takes, and never so much.
+  [[nodiscard]] std::int64_t damage_points(std::size_t i) const noexcept {
+    const int damage = runner_->damage[i];
+    if (!asked_.to_splat || most_ < setting_->health) return damage * points;
+    if (damage < most_) return damage * (points - points / 10);
+    return most_ * (points - points / 2500 * (std::min)(runner_->mean_frame(i), 200));
   }
 
   [[nodiscard]] bool meets_goal(std::size_t i) const noexcept {
@@ -283,6 +294,7 @@ class aim_search {
   attack_runner<V>* runner_;
   aim_request asked_;
   const attack_setting* setting_;
+  int most_ = (std::min)(runner_->sum().most, asked_.to_splat ? setting_->health : largest_damage);
   found_aim best_;
 };
 

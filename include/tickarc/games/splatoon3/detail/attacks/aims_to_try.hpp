@@ -19,6 +19,8 @@ struct aim_request {
   std::size_t goal = total_index::hit;
   double tolerance = 1e-4;
   std::optional<double> yaw = {};  ///< Without one, it is searched for.
+  /// Damage past the target's health is then worth nothing, and a splat more, the sooner it is.
+  bool to_splat = false;
 };
 
 struct found_aim {

@@ -19,7 +19,10 @@ struct passing {
 
 inline passing pass_of(const attack_setting& setting, const vec3& center, double pitch,
                        double yaw) {
-  const projectile& lead = leading(setting.attack);
+  projectile lead = leading(setting.attack);
+  // A swimmer's centre is at the floor, so it is aimed at as if that were not there.
+  if (center.z <= lead.floor_radius.greatest())
+    lead.floor_radius = size_rule::always(center.z - 0.1);
   const auto target_at = [&](double time) {
     if (!setting.moves) return center;
     const double whole = std::floor(time);

@@ -97,12 +97,16 @@ inline std::vector<trace_point> path_of(const moving_attack& made, const project
 /// The projectile that stands for the attack: the fastest of those that leave about straight ahead,
 /// and of equals the one nearest the aim.
 inline const projectile& leading(const weapon_attack& attack) {
-  return *std::ranges::min_element(attack.projectiles, {}, [](const projectile& one) {
+  double height = 0;
+  for (const projectile& one : attack.projectiles) height += one.start.z;
+  height /= static_cast<double>(attack.projectiles.size());
+  return *std::ranges::min_element(attack.projectiles, {}, [&](const projectile& one) {
     // In degrees: about a player's half width at a roller's usual distance, with a drop's radius.
     constexpr double ahead = 5;
     const double aside = std::abs(one.yaw.mean);
     return std::array{(std::max)(aside, ahead), -one.speed.mean,
-                      aside + std::abs(one.pitch.mean) + std::abs(one.start.x)};
+                      aside + std::abs(one.pitch.mean) + std::abs(one.start.x),
+                      std::abs(one.start.z - height)};
   });
 }
 

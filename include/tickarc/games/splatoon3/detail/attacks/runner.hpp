@@ -93,6 +93,18 @@ class attack_runner {
                                [](const projectile& one) { return one.draws() > 0; });
   }
 
+  /// When an attack of the last run dealt its damage, weighted by that. It must have dealt some.
+  [[nodiscard]] int mean_frame(std::size_t i) const noexcept {
+    double frames = 0;
+    double dealt = 0;
+    for (const impact_block& source : impacts) {
+      const impact& one = source[i];
+      frames += 1.0 * one.frame * one.damage + 1.0 * one.blast_frame * one.blast_damage;
+      dealt += one.damage + one.blast_damage;
+    }
+    return static_cast<int>(frames / dealt);
+  }
+
   /// Gives every attack of the block one distance and aim, without error.
   void aim_all(double distance, double pitch, double yaw) noexcept {
     finder_->distance.values.fill(distance);

@@ -18,6 +18,13 @@ struct chosen_aim {
   std::optional<angle> steeper = {};
 };
 
+/// What an aim is wanted for.
+enum class aim_use {
+  itself,
+  attack,  ///< A steeper aim that does better is named too.
+  burst    ///< As well as that, it is aim_request::to_splat.
+};
+
 /// No aim hits more often, under any brake rule. While both players stand, a bullet keeps its yaw,
 /// and only so much of a spread that is densest at its centre fits on the target's width.
 inline double most_chance(const prepared_engagement& fight, double distance) {
@@ -77,7 +84,7 @@ inline std::optional<double> yaw_for_swings(const prepared_engagement& fight, do
 
 /// The best aim between two pitches. The tolerance is divided by `weight`.
 inline chosen_aim best_between(const prepared_engagement& fight, double distance, angle low,
-                               angle high, splatoon3::aim_goal goal, double weight) {
+                               angle high, splatoon3::aim_goal goal, aim_use use, double weight) {
   const bool by_bullet = fight.one_bullet() && goal == splatoon3::aim_goal::hit;
   if (distance > reach_margin * (by_bullet ? fight.touch_reach() : fight.reach.y)) {
     return {{.pitch = std::clamp(degrees(fight.reach.x), low, high)}};
@@ -93,39 +100,41 @@ inline chosen_aim best_between(const prepared_engagement& fight, double distance
   }
   static_assert(static_cast<std::size_t>(splatoon3::aim_goal::one_shot) == total_index::kill);
   const auto [pitch, yaw, worth] = fight.attacks.best_aim(
-      fight.setting, {distance, low.degrees(), high.degrees(), static_cast<std::size_t>(goal),
-                      fight.plan.tolerance / weight, yaw_for_swings(fight, distance)});
+      fight.setting,
+      {distance, low.degrees(), high.degrees(), static_cast<std::size_t>(goal),
+       fight.plan.tolerance / weight, yaw_for_swings(fight, distance), use == aim_use::burst});
   return {{.pitch = degrees(pitch), .yaw = degrees(yaw)}, worth};
 }
 
 inline chosen_aim best_for(const prepared_engagement& fight, double distance,
-                           splatoon3::aim_goal goal, bool name_steeper) {
+                           splatoon3::aim_goal goal, aim_use use) {
   // A gain of less than this is within the error of the rough search for it.
   constexpr double notable = 0.02;
   const angle cap = fight.pitch_cap(distance);
-  chosen_aim found = best_between(fight, distance, degrees(-90), cap, goal, 1);
+  chosen_aim found = best_between(fight, distance, degrees(-90), cap, goal, use, 1);
   if (fight.asked.max_pitch || distance > highest(fight.lobs).y) return found;
   const angle top = steepest_lob(fight, distance);
   if (top <= cap) return found;
   const bool needs_hit = goal == splatoon3::aim_goal::hit || fight.direct_only();
-  const double needed = (std::min)(2 * found.worth, name_steeper ? found.worth + notable : 1);
+  const double needed =
+      (std::min)(2 * found.worth, use != aim_use::itself ? found.worth + notable : 1);
   if (needed >= (needs_hit ? most_chance(fight, distance) : 1)) return found;
-  const chosen_aim steep = best_between(fight, distance, cap, top, goal, 1e-3);
-  if (steep.worth > 2 * found.worth) return best_between(fight, distance, cap, top, goal, 1);
+  const chosen_aim steep = best_between(fight, distance, cap, top, goal, use, 1e-3);
+  if (steep.worth > 2 * found.worth) return best_between(fight, distance, cap, top, goal, use, 1);
   if (steep.worth > found.worth + notable) found.steeper = steep.aim.pitch;
   return found;
 }
 
 /// For the situation's own goal.
-inline chosen_aim choose_aim(const prepared_engagement& fight, double distance, bool name_steeper) {
+inline chosen_aim choose_aim(const prepared_engagement& fight, double distance, aim_use use) {
   using enum splatoon3::aim_goal;
   const splatoon3::aim_goal goal = fight.asked.maximize;
   const bool same = fight.direct_only() && goal == any_damage;
-  const chosen_aim found = best_for(fight, distance, same ? hit : goal, name_steeper);
+  const chosen_aim found = best_for(fight, distance, same ? hit : goal, use);
   // Where nothing can touch, a blast may still reach.
   const bool blast_left = found.worth == 0 && goal == hit && fight.one_bullet() &&
                           !fight.direct_only() && distance <= fight.reach.y;
-  return blast_left ? best_for(fight, distance, mean_damage, false) : found;
+  return blast_left ? best_for(fight, distance, mean_damage, aim_use::itself) : found;
 }
 
 }  // namespace tickarc::detail::weapons

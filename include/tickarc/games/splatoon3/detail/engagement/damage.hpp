@@ -3,11 +3,12 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <map>
 #include <optional>
 #include <stdexcept>
 #include <utility>
 
-#include <tickarc/games/splatoon3/detail/engagement/prepared.hpp>
+#include <tickarc/games/splatoon3/detail/engagement/choose_aim.hpp>
 
 // What one attack deals at an aim, and how soon a burst of them splats.
 namespace tickarc::detail::weapons {
@@ -58,21 +59,33 @@ inline std::array<estimate, attack_totals> direct_damage(const prepared_engageme
 }
 
 /// Unless the weapon is direct_only(), an empty `chance` becomes the first attack's, and it is
-/// converged only if every attack's is.
+/// converged only if every attack's is. As a jump moves the muzzle, an aim that `is_best` is chosen
+/// anew, and any other keeps to the same point.
 inline kill_distribution burst_at(const prepared_engagement& fight, double distance,
-                                  const aim_solution& first_aim, std::optional<estimate>& chance) {
+                                  const aim_solution& first_aim, bool is_best,
+                                  std::optional<estimate>& chance) {
   require_damage_model(fight.gun);
   if (weapon_access::facts(fight.gun).bomb == "suction" && !fight.asked.state.fuse) {
     throw std::invalid_argument("a Suction Bomb's fuse is not in the game's files; give one");
   }
   if (!first_aim.pitch) return {};
-  const auto outcomes_of = [&](const splatoon3::firing_state& now, double alive) {
-    const attack_setting setting = setting_of(fight.gun, fight.asked, now);
-    aim_solution aim = first_aim;
-    if (const double sunk = leading(fight.setting.attack).start.z - leading(setting.attack).start.z;
-        now.jump_raises_muzzle && sunk != 0) {
+  std::map<double, aim_solution> aims{{0, first_aim}};  // By how far the muzzle has sunk.
+  const auto aim_after = [&](double sunk, int frames_since_jump, double alive) {
+    const auto [known, fresh] = aims.try_emplace(sunk, first_aim);
+    aim_solution& aim = known->second;
+    if (fresh && is_best && alive > 1e-9) {
+      aim = choose_aim(fight.in_jump(frames_since_jump), distance, aim_use::burst).aim;
+    } else if (fresh) {
       aim.pitch = radians(std::atan2(distance * std::tan(aim.pitch->radians()) + sunk, distance));
     }
+    return aim;
+  };
+  const auto outcomes_of = [&](const splatoon3::firing_state& now, double alive) {
+    const attack_setting setting = setting_of(fight.gun, fight.asked, now);
+    const int since = now.frames_since_jump.value_or(0);
+    const double sunk = splatoon3::jump_height(fight.asked.state.frames_since_jump.value_or(0)) -
+                        splatoon3::jump_height(since);
+    const aim_solution aim = aim_after(now.jump_raises_muzzle ? sunk : 0, since, alive);
     if (fight.direct_only()) {
       return direct_hits(
           fight.gun, now,

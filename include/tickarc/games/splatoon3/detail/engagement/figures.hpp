@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <optional>
+#include <set>
 #include <utility>
 #include <vector>
 
@@ -41,12 +43,31 @@ inline std::vector<splatoon3::projectile_path> paths_of(const prepared_engagemen
   return all;
 }
 
-/// Frames from the first hit to the splat, when each attack deals `most`. The Bloblobber's bubbles
-/// are counted one by one.
+/// The damage of an attack that deals `most`, by the frame in which it leaves. A slosher's waves or
+/// bubbles leave one after another.
+inline std::map<int, double> waves_of(const splatoon3::weapon& gun, const weapon_attack& attack,
+                                      int most) {
+  if (gun.kind() != splatoon3::weapon_class::slosher) return {{0, most}};
+  std::map<int, double> waves;
+  std::set<int> groups;
+  double total = 0;
+  for (const projectile& one : attack.projectiles) {
+    if (one.group && !groups.insert(*one.group).second) continue;
+    waves[one.delay] += one.most_damage();
+    total += one.most_damage();
+  }
+  // Bubbles that bounce all get there, though the model ends them where they land.
+  if (weapon_access::facts(gun).bounces) return waves;
+  for (auto& [delay, damage] : waves) damage = most * damage / nonzero(total);
+  return waves;
+}
+
+/// Frames from the first hit to the splat, when each attack deals `most`.
 inline std::optional<int> frames_to_splat(const splatoon3::weapon& gun,
                                           const attack_setting& setting,
                                           const splatoon3::firing_state& state, int most) {
   if (most == 0) return {};
+  const std::map<int, double> waves = waves_of(gun, setting.attack, most);
   double dealt = 0;
   splatoon3::firing_state now = state;
   using enum splatoon3::weapon_class;
@@ -55,19 +76,15 @@ inline std::optional<int> frames_to_splat(const splatoon3::weapon& gun,
   // Others keep firing for as long as it takes, and deal at least 1 each time.
   const bool runs_out = gun.kind() == splatling || gun.kind() == bomb;
   const auto attacks = runs_out ? std::ssize(gun.firing_frames(state)) : setting.health;
+  // A held Squeezer's first shot deals more than the rest.
+  const bool unlike = gun.mode() == "held" && gun.damage(1, state) > 0;
   for (int shot = first; shot - first < attacks; ++shot) {
-    const int frame = leaves(shot) - leaves(first);
     now.shot = (std::min)(shot, 100'000);
-    if (!weapon_access::facts(gun).bounces) {
-      // A held Squeezer's first shot deals more than the rest.
-      const bool unlike = gun.mode() == "held" && gun.damage(1, state) > 0;
-      dealt += unlike ? 1.0 * most * gun.damage(1, now) / gun.damage(1, state) : most;
-      if (dealt >= setting.health) return frame;
-      continue;
-    }
-    for (const projectile& bubble : setting.attack.projectiles) {
-      dealt += bubble.most_damage();
-      if (dealt >= setting.health) return frame + bubble.delay;
+    for (const auto& [delay, damage] : waves) {
+      dealt += unlike ? damage * gun.damage(1, now) / gun.damage(1, state) : damage;
+      if (dealt >= setting.health - 1e-6) {
+        return leaves(shot) - leaves(first) + delay - waves.begin()->first;
+      }
     }
   }
   return {};
@@ -77,17 +94,20 @@ inline splatoon3::weapon_figures figures_of(const prepared_engagement& fight, in
                                             double speed_quantile) {
   require_between("damage", damage, 1, largest_damage);
   require_between("speed_quantile", speed_quantile, 0, 1);
-  // The attack goes straight ahead, so the two must stay in line.
+  // The attack goes straight ahead, and leads nobody.
   splatoon3::situation still = fight.asked;
-  still.target.strafe = still.target.approach = still.state.velocity.x = 0;
+  still.target.strafe = still.target.approach = 0;
   still.target.frames_since_jump.reset();
   still.target.turn_every.reset();
   const attack_setting setting = setting_of(fight.gun, still, still.state);
   const double top = fight.asked.max_pitch ? fight.highest() : fight.usual_cap();
   const double lowest = (std::min)(top, -10.0);
   reach_request asked{lowest, top, speed_quantile, damage, {}, fight.highest()};
-  // On level ground, where the published figures were taken, any body's middle is nearer than this.
-  if (std::abs(fight.target_rise()) > 1) asked.rise = fight.target_rise();
+  // The published figures were taken on level ground, at one who stands, within those pitches.
+  if (still.target.elevation != 0 || still.state.muzzle_height != usual_muzzle_height ||
+      still.target.form == splatoon3::player_form::swimming) {
+    asked.rise = fight.target_rise();
+  }
   const found_reach found = fight.attacks.reach(setting, asked);
   splatoon3::weapon_figures result = figure_maker::figures(found.distance);
   result.most_damage = found.most_damage;

@@ -37,6 +37,15 @@ struct prepared_engagement {
     measure_reach();
   }
 
+  /// The same, so many frames into the shooter's jump.
+  [[nodiscard]] prepared_engagement in_jump(int frames) const {
+    prepared_engagement later = *this;
+    later.asked.state.frames_since_jump = frames;
+    later.setting = setting_of(gun, later.asked, later.asked.state);
+    later.measure_reach();
+    return later;
+  }
+
   /// Whether the estimator itself gives the chance of a hit.
   [[nodiscard]] bool one_bullet() const { return gun.has_shot() && !setting.dodge.turns(); }
   /// Whether all else follows from that.
@@ -62,7 +71,9 @@ struct prepared_engagement {
 
   /// Of the opponent's middle, above the muzzle.
   [[nodiscard]] double target_rise() const {
-    return asked.target.elevation + setting.rounded_body().height / 2 - asked.state.muzzle_height;
+    const bool swims = asked.target.form == splatoon3::player_form::swimming;
+    const double middle = swims ? 0 : setting.rounded_body().height / 2;
+    return asked.target.elevation + middle - asked.state.muzzle_height;
   }
 
   [[nodiscard]] angle pitch_cap(double distance) const {

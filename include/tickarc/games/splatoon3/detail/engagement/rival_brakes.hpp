@@ -16,7 +16,7 @@ inline constexpr double notable_brake_gap = 0.1;
 inline std::optional<double> chance_at_own_aim(const splatoon3::engagement& side, double distance) {
   const prepared_engagement& fight = engagement_access::prepared(side);
   const chosen_aim aim = fight.asked.aim == splatoon3::aim_method::best
-                             ? choose_aim(fight, distance, false)
+                             ? choose_aim(fight, distance, aim_use::itself)
                              : chosen_aim{side.aim(distance)};
   const std::optional<estimate> found =
       aim.chance ? aim.chance : side.hit(distance, aim.aim).chance();

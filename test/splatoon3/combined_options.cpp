@@ -1,0 +1,109 @@
+#include <cmath>
+#include <string>
+#include <vector>
+
+#include "support/catch.hpp"
+#include "support/run.hpp"
+
+// Options of the weapon subcommands that bear on each other.
+namespace tickarc::test {
+namespace {
+
+row only_row(const std::string& line) { return run_csv(words(line)).at(0); }
+double splat_frame(const std::string& asked) {
+  return only_row("splat --by distance " + asked).number("mean_frame");
+}
+
+}  // namespace
+
+TEST_CASE("losing the slowest splats is no gain, and winning them no loss") {
+  // The first patch only shortened the burst, and the second only quickened the fire.
+  CHECK(only_row("compare heavy@8.1.0 heavy@9.0.0 --skill beginner --distance 20").number("gain") <
+        0);
+  const std::string quicker =
+      "compare s-blast-92@8.0.0 s-blast-92@8.1.0 --skill beginner --distance 12";
+  CHECK(only_row(quicker).number("gain") > 0);
+}
+
+TEST_CASE("a version's reach does not depend on how the target moves") {
+  const auto reach = [](const std::string& more) {
+    return run_csv(words("history 52 --distance 5 --tolerance 0.01 " + more))
+        .back()
+        .number("reach");
+  };
+  CHECK(reach("") > 12);
+  CHECK(reach("--strafe swimming --target-jump 3") == reach(""));
+}
+
+TEST_CASE("a jump that has lowered the muzzle has also landed") {
+  const auto chance = [](const std::string& jump) {
+    return only_row("hit splattershot --distance 10 " + jump).number("probability");
+  };
+  CHECK(chance("--jump 40") == chance("--since-jump 40 --landing-frame 30"));
+  CHECK(chance("--jump 40") > chance("--since-jump 40") + 0.02);
+}
+
+TEST_CASE("a burst says where aiming for damage would splat sooner") {
+  const std::string splat = "splat 52-gal --by distance --distance ";
+  const double sooner = only_row(splat + "13 --maximize mean_damage").number("mean_frame");
+  const row usual = only_row(splat + "13");
+  REQUIRE(sooner < 0.8 * usual.number("mean_frame"));
+  CHECK_THAT(usual.text("remark"),
+             mentions("in " + std::to_string(std::lround(sooner)) + " frames"));
+  CHECK_THAT(only_row("duel sploosh jet-squelcher --distance 8").text("remark"),
+             mentions("mean_damage"));
+  CHECK(only_row(splat + "8").text("remark").empty());
+  CHECK_THAT(only_row(splat + "13 --maximize probability").text("remark"),
+             !mentions("mean_damage"));
+}
+
+TEST_CASE("best aim splats no later than a fixed one") {
+  const auto check = [](const std::string& asked, const std::string& pitch) {
+    INFO(asked);
+    CHECK(splat_frame(asked) <= splat_frame(asked + " --aim " + pitch) + 0.5);
+  };
+  // The first attack's aim would go into the floor once the shooter has landed.
+  check("blaster --distance 12 --target swim --jump 14", "-3");
+  check("luna-blaster --distance 10 --target swim --jump 14", "-5");
+  // Many aims splat surely, and some much later than others.
+  check("splat-bomb --distance 14", "-10");
+}
+
+TEST_CASE("damage past the target's health does not draw the aim") {
+  const std::string bow = "wellstring-v --distance 12 --health 700";
+  CHECK(splat_frame(bow + " --delayed-blasts") == splat_frame(bow));
+  const std::string blaster = "range-blaster --distance 7 --target-jump 20 --jump 14 --health 300";
+  CHECK(splat_frame(blaster) < 1.1 * splat_frame(blaster + " --maximize kill_probability"));
+}
+
+TEST_CASE("splat gives its whole aim, and names a steeper one") {
+  const std::string asked = " tri-stringer:ring --distance 3";
+  const double yaw = only_row("splat" + asked).number("yaw_deg");
+  CHECK(std::abs(yaw) > 1);
+  CHECK_THAT(yaw, within(only_row("hit --maximize mean_damage" + asked).number("yaw_deg"), 1));
+  CHECK_THAT(only_row("splat splat-roller:vertical --distance 10 --approach 0.1").text("remark"),
+             mentions("does better"));
+}
+
+TEST_CASE("sheet aims down at a swimmer, and counts a slosher's waves one by one") {
+  const std::string bow = " tri-stringer:ring --target swim";
+  CHECK(only_row("sheet" + bow).number("most_damage") ==
+        only_row("hit --distance 1 --maximize mean_damage" + bow).number("mean_damage"));
+  const std::string wringer = "dread-wringer --distance 1 --aim 0 --health ";
+  CHECK(only_row("sheet dread-wringer --health 900").number("splat_frames") ==
+        splat_frame(wringer + "900") - splat_frame(wringer + "1"));
+}
+
+TEST_CASE("centre aim reaches a swimmer, and sends an upright fan's middle arrow") {
+  for (const std::string weapon : {"splat-roller", "slosher", "splat-brella", "tri-stringer"}) {
+    INFO(weapon);
+    const row found = only_row("hit --aim center --target swim --distance 3 " + weapon);
+    CHECK(found.number("probability") > 0.99);
+  }
+  const auto pitch = [](const std::string& mode) {
+    return only_row("hit --aim center --distance 12 tri-stringer" + mode).number("aim_deg");
+  };
+  CHECK_THAT(pitch(":vertical"), within(pitch(""), 1e-6));
+}
+
+}  // namespace tickarc::test
