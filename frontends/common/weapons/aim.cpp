@@ -179,7 +179,7 @@ void write_aims(const aim_request& asked, const weapon_options& one,
     if (!chosen.pitch) return;
     if (player.weapon().has_shot()) figure.lines = fan_of_shots(player, row.both[0].aim());
     if (!player.weapon().has_shot()) add_side_views(figure, player, row.both[0].aim());
-    add_target(figure, player, distance);
+    add_target(figure, player, row.both[0].aim(), distance);
     return;
   }
   const bool by_height = asked.draw == "height";

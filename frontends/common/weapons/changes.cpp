@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cstddef>
 #include <optional>
 
@@ -52,9 +53,10 @@ splatoon3::comparison compare_versions(host& io, const splatoon3::weapon& before
   const bool same = bounces(before) == bounces(after) && before.mode() == after.mode() &&
                     before.modes() == after.modes() &&
                     changes_between(before, after, options).empty();
-  const auto distances = options.distances.empty()
+  auto distances = options.distances.empty()
                              ? splatoon3::comparison::usual_distances(sides[0], sides[1])
                              : options.distances;
+  std::ranges::sort(distances);
   for (auto& version : curves) {
     for (series& curve : version) curve.points.resize(options.plot ? distances.size() : 0);
   }

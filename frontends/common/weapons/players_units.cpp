@@ -1,7 +1,12 @@
 #include "common/weapons/players_units.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <cstddef>
+#include <cstdlib>
 #include <string>
+#include <vector>
 
 #include <tickarc/games/splatoon3/player.hpp>
 
@@ -40,11 +45,33 @@ void convert_to_percent(heat_map& shares) {
   for (double& end : *shares.range) end *= 100;
 }
 
+/// Phrases such as "health 500", among others that are parted by commas.
+void convert_phrases(std::string& text) {
+  std::vector<std::string> phrases = split(text, ',');
+  for (std::string& phrase : phrases) {
+    const std::size_t number = phrase.rfind(' ') + 1;
+    const std::string words = phrase.substr(0, number);
+    if (number == phrase.size() || phrase.find_first_not_of("-+.e0123456789", number) != std::string::npos) continue;
+    const auto names = [&](const std::string& name) { return (" " + words).ends_with(" " + name + " "); };
+    const double value = std::strtod(&phrase[number], nullptr);
+    if (names("health")) phrase = fmt::format("{}{:g}", words, value / 10);
+    if (names("radius") || names("height") || names("elevation")) {
+      phrase = fmt::format("{}{:g} lines", words, value / splatoon3::units_per_line);
+    }
+  }
+  text = fmt::format("{}", fmt::join(phrases, ","));
+}
+
 }  // namespace
 
-void convert_to_players_units(panel& figure) {
-  for (const std::size_t axis : {0, 1}) convert_axis(figure, axis);
-  if (figure.heat) convert_to_percent(*figure.heat);
+void convert_to_players_units(plot& whole) {
+  convert_phrases(whole.title);
+  for (panel& figure : whole.panels) {
+    for (const std::size_t axis : {0, 1}) convert_axis(figure, axis);
+    if (figure.heat) convert_to_percent(*figure.heat);
+    convert_phrases(figure.title);
+    for (series& line : figure.lines) convert_phrases(line.label);
+  }
 }
 
 }  // namespace tickarc::frontend

@@ -130,8 +130,8 @@ void add_band(panel& figure, const weapon_options& asked, const weapon_options& 
 }
 
 void draw(host& io, const weapon_options& options, plot whole) {
+  if (options.plot_units == "players") convert_to_players_units(whole);
   for (panel& figure : whole.panels) {
-    if (options.plot_units == "players") convert_to_players_units(figure);
     if (options.language != "ja") continue;
     for (std::string* text : {&figure.title, &figure.x_label, &figure.y_label})
       *text = in_japanese(*text);

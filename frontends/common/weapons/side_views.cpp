@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 #include <concepts>
+#include <cstddef>
+#include <limits>
 #include <variant>
 #include <vector>
 
@@ -27,17 +29,46 @@ std::vector<std::array<double, 2>> outline(const Shape& body, double margin) {
   return points;
 }
 
+/// How a target that starts at `middle` has moved, in a side view, when a path is nearest to it.
+vec3 shift_when_met(const std::vector<trace_point>& flown, const splatoon3::jump_path& moves,
+                    const vec3& middle) {
+  constexpr int steps = 32;
+  vec3 shift{};
+  double nearest = std::numeric_limits<double>::infinity();
+  for (std::size_t i = 1; i < flown.size(); ++i) {
+    const trace_point& from = flown[i - 1];
+    const trace_point& to = flown[i];
+    const auto frame = static_cast<int>(from.frame);
+    for (int step = 0; step <= steps; ++step) {
+      const double share = 1.0 * step / steps;
+      const double late = std::lerp(from.frame, to.frame, share) - frame;
+      const vec3 at = middle + moves(frame) + (moves(frame + 1) - moves(frame)) * late;
+      const vec3 seen{0, std::hypot(at.x, at.y), at.z};
+      const double gap = std::hypot(seen.y - std::lerp(from.forward, to.forward, share),
+                                    seen.z - std::lerp(from.position.z, to.position.z, share));
+      if (gap >= nearest) continue;
+      nearest = gap;
+      shift = seen - middle;
+    }
+  }
+  return shift;
+}
+
 }  // namespace
 
-void add_target(panel& figure, const splatoon3::engagement& player, double distance) {
+void add_target(panel& figure, const splatoon3::engagement& player, const aim_solution& aim, double distance) {
   using namespace detail::weapons;
-  const double size =
-      leading(engagement_access::prepared(player).setting.attack).spheres.front().radius.end;
+  const attack_setting& setting = engagement_access::prepared(player).setting;
+  const double size = leading(setting.attack).spheres.front().radius.end;
+  const auto paths = player.paths(aim);
+  const auto& flown = std::ranges::find(paths, true, &splatoon3::projectile_path::leads)->points;
+  auto target = player.target(distance);
+  std::visit([&](auto& body) { body.base += shift_when_met(flown, setting.path, aim_point(body)); }, target);
   const bool first = std::ranges::count(figure.lines, mark::outline, &series::style) == 0;
   const auto add = [&](const char* label, double margin, mark style) {
     const auto grown = [&](const auto& body) { return outline(body, margin); };
     figure.lines.push_back(
-        {first ? label : "", std::visit(grown, player.target(distance)), style, black});
+        {first ? label : "", std::visit(grown, target), style, black});
   };
   add("target", 0, mark::outline);
   add("within the projectile's radius", size, mark::dashed);

@@ -79,7 +79,7 @@ void run_trace(const trace_request& asked, host& io) {
       out.note(fmt::format("It is aimed at {:.4g} degrees.", aim.pitch->degrees()));
     out.note(ending(gun, path));
     add_side_views(figure, player, aim, case_label("", asked, one));
-    if (!asked.distances.empty()) add_target(targets, player, distance);
+    if (!asked.distances.empty()) add_target(targets, player, aim, distance);
   }
   figure.lines.insert(figure.lines.end(), targets.lines.begin(), targets.lines.end());
   out.finish({{figure}});
