@@ -115,9 +115,8 @@ std::string gnuplot_style(const series& line, int position) {
   const std::size_t dashes = line.style == mark::dashed ? 2 : 1 + colour / colours.size() % 5;
   const char* drawn = marks.at(static_cast<std::size_t>(lone_point ? mark::points : line.style));
   if (lone_point && line.style == mark::dashed) drawn = "points pt 6 ps 1.2";  // A ring.
-  return fmt::format("with {} lw {} dt {} lc rgb '{}'", drawn,
-                     line.style == mark::filled ? 0.7 : 2, dashes,
-                     colours.at(colour % colours.size()));
+  return fmt::format("with {} lw {} dt {} lc rgb '{}'", drawn, line.style == mark::filled ? 0.7 : 2,
+                     dashes, colours.at(colour % colours.size()));
 }
 
 std::string gnuplot_data(const series& line) {

@@ -27,8 +27,11 @@ const frontend::series& curve_named(const memory_host& io, const std::string& la
 }  // namespace
 
 TEST_CASE("a side view shows a moving target where the shot meets it") {
-  const memory_host io = plotted({"aim", {{"weapon", {"splattershot"}}, {"distance", {"14"}},
-                                          {"approach", {"0.2"}}, {"aim", {"center"}}}});
+  const memory_host io = plotted({"aim",
+                                  {{"weapon", {"splattershot"}},
+                                   {"distance", {"14"}},
+                                   {"approach", {"0.2"}},
+                                   {"aim", {"center"}}}});
   const auto [nearest, farthest] = std::ranges::minmax(curve_named(io, "target").points);
   const auto arrival = io.number(0, "center_frames");
   CHECK(arrival > 5);
@@ -36,14 +39,20 @@ TEST_CASE("a side view shows a moving target where the shot meets it") {
 }
 
 TEST_CASE("players' units hold in a legend and a title too") {
-  const memory_host io = plotted({"hit", {{"weapon", {"52"}}, {"distance", {"8,9"}}, {"health", {"500"}},
-                                          {"elevation", {"0,2.5"}}, {"plot-units", {"players"}}}});
+  const memory_host io = plotted({"hit",
+                                  {{"weapon", {"52"}},
+                                   {"distance", {"8,9"}},
+                                   {"health", {"500"}},
+                                   {"elevation", {"0,2.5"}},
+                                   {"plot-units", {"players"}}}});
   CHECK(curve_named(io, "52-gal, elevation 0.5 lines").points.at(0)[0] == 8.0 / 5);
-  CHECK_THAT(io.plots[0].panels[0].title, mentions("health 50,") && mentions("muzzle height 0.22 lines"));
+  CHECK_THAT(io.plots[0].panels[0].title,
+             mentions("health 50,") && mentions("muzzle height 0.22 lines"));
 }
 
 TEST_CASE("compare draws each weapon under its own name, by rising distance") {
-  const memory_host io = plotted({"compare", {{"old", {"splattershot"}}, {"new", {"52"}}, {"distance", {"12,4,8"}}}});
+  const memory_host io =
+      plotted({"compare", {{"old", {"splattershot"}}, {"new", {"52"}}, {"distance", {"12,4,8"}}}});
   CHECK(std::ranges::is_sorted(curve_named(io, "splattershot, before").points));
 }
 

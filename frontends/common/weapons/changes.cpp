@@ -54,8 +54,8 @@ splatoon3::comparison compare_versions(host& io, const splatoon3::weapon& before
                     before.modes() == after.modes() &&
                     changes_between(before, after, options).empty();
   auto distances = options.distances.empty()
-                             ? splatoon3::comparison::usual_distances(sides[0], sides[1])
-                             : options.distances;
+                       ? splatoon3::comparison::usual_distances(sides[0], sides[1])
+                       : options.distances;
   std::ranges::sort(distances);
   for (auto& version : curves) {
     for (series& curve : version) curve.points.resize(options.plot ? distances.size() : 0);

@@ -146,8 +146,8 @@ void write_ranking(const std::vector<weapon_pair>& pairs, const weapon_options& 
       const std::string label = case_label(plot_name(after, one), asked, one);
       lines.push_back({label, curves[index][1].at(k).points, mark::line, colour});
       const std::string old = case_label(plot_name(before, one), asked, one) + ", before";
-      lines.push_back({colour == 0 ? old : "", curves[index][0].at(k).points,
-                       mark::dashed, colour});
+      lines.push_back(
+          {colour == 0 ? old : "", curves[index][0].at(k).points, mark::dashed, colour});
     }
   }
 }

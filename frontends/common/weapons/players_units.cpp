@@ -51,8 +51,12 @@ void convert_phrases(std::string& text) {
   for (std::string& phrase : phrases) {
     const std::size_t number = phrase.rfind(' ') + 1;
     const std::string words = phrase.substr(0, number);
-    if (number == phrase.size() || phrase.find_first_not_of("-+.e0123456789", number) != std::string::npos) continue;
-    const auto names = [&](const std::string& name) { return (" " + words).ends_with(" " + name + " "); };
+    if (number == phrase.size() ||
+        phrase.find_first_not_of("-+.e0123456789", number) != std::string::npos)
+      continue;
+    const auto names = [&](const std::string& name) {
+      return (" " + words).ends_with(" " + name + " ");
+    };
     const double value = std::strtod(&phrase[number], nullptr);
     if (names("health")) phrase = fmt::format("{}{:g}", words, value / 10);
     if (names("radius") || names("height") || names("elevation")) {

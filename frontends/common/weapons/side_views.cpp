@@ -56,19 +56,20 @@ vec3 shift_when_met(const std::vector<trace_point>& flown, const splatoon3::jump
 
 }  // namespace
 
-void add_target(panel& figure, const splatoon3::engagement& player, const aim_solution& aim, double distance) {
+void add_target(panel& figure, const splatoon3::engagement& player, const aim_solution& aim,
+                double distance) {
   using namespace detail::weapons;
   const attack_setting& setting = engagement_access::prepared(player).setting;
   const double size = leading(setting.attack).spheres.front().radius.end;
   const auto paths = player.paths(aim);
   const auto& flown = std::ranges::find(paths, true, &splatoon3::projectile_path::leads)->points;
   auto target = player.target(distance);
-  std::visit([&](auto& body) { body.base += shift_when_met(flown, setting.path, aim_point(body)); }, target);
+  std::visit([&](auto& body) { body.base += shift_when_met(flown, setting.path, aim_point(body)); },
+             target);
   const bool first = std::ranges::count(figure.lines, mark::outline, &series::style) == 0;
   const auto add = [&](const char* label, double margin, mark style) {
     const auto grown = [&](const auto& body) { return outline(body, margin); };
-    figure.lines.push_back(
-        {first ? label : "", std::visit(grown, target), style, black});
+    figure.lines.push_back({first ? label : "", std::visit(grown, target), style, black});
   };
   add("target", 0, mark::outline);
   add("within the projectile's radius", size, mark::dashed);

@@ -7,6 +7,7 @@
 #include <tickarc/probability/detail/sampling/aligned_draws.hpp>
 #include <tickarc/probability/detail/sampling/direction_draws.hpp>
 #include <tickarc/probability/detail/sampling/listed_pellets.hpp>
+#include <tickarc/probability/detail/sampling/replicates.hpp>
 #include <tickarc/probability/detail/sampling/summed_draws.hpp>
 
 // What `automatic` does to a problem before it chooses a method. docs/scenes.md has the reasons.
