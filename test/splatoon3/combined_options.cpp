@@ -65,6 +65,8 @@ TEST_CASE("best aim splats no later than a fixed one") {
   // The first attack's aim would go into the floor once the shooter has landed.
   check("blaster --distance 12 --target swim --jump 14", "-3");
   check("luna-blaster --distance 10 --target swim --jump 14", "-5");
+  // A blast that does not splat costs a whole cycle.
+  check("range-blaster --distance 12 --target swim --jump 25", "center");
   // Many aims splat surely, and some much later than others.
   check("splat-bomb --distance 14", "-10");
 }
@@ -83,6 +85,30 @@ TEST_CASE("splat gives its whole aim, and names a steeper one") {
   CHECK_THAT(yaw, within(only_row("hit --maximize mean_damage" + asked).number("yaw_deg"), 1));
   CHECK_THAT(only_row("splat splat-roller:vertical --distance 10 --approach 0.1").text("remark"),
              mentions("does better"));
+  // This lob hits more often, and takes three times as long.
+  const std::string slow = " splattershot --distance 10 --strafe 0.1";
+  CHECK_THAT(only_row("hit" + slow).text("remark"), mentions("does better"));
+  CHECK(only_row("splat" + slow).text("remark").empty());
+}
+
+TEST_CASE("compare times a splat as splat does") {
+  const std::string asked = " --distance 9.8 --target swim --health 300";
+  CHECK(only_row("compare slosher slosher" + asked).number("splat_before") ==
+        splat_frame("slosher" + asked));
+}
+
+TEST_CASE("a burst from a rising jump is followed as far as it splats") {
+  const auto rows = run_csv(words("splat h-3-nozzlenose --jump 0 --health 300 --by distance"));
+  CHECK(rows.back().number("no_splat") == 1);
+  for (const row& one : rows)
+    CHECK((one.number("no_splat") == 1 || one.text("remark") != "out of range"));
+}
+
+TEST_CASE("a pitch cap is not called idle where it moves a column") {
+  for (const std::string start : {"aim", "history"}) {
+    CHECK_THAT(run(words(start + " 52 --aim 3 --distance 10 --pitch-cap 2")).err,
+               !mentions("no effect"));
+  }
 }
 
 TEST_CASE("sheet aims down at a swimmer, and counts a slosher's waves one by one") {
@@ -100,6 +126,8 @@ TEST_CASE("centre aim reaches a swimmer, and sends an upright fan's middle arrow
     const row found = only_row("hit --aim center --target swim --distance 3 " + weapon);
     CHECK(found.number("probability") > 0.99);
   }
+  CHECK(only_row("hit slosher --aim center --target swim --distance 8").number("probability") >
+        0.99);
   const auto pitch = [](const std::string& mode) {
     return only_row("hit --aim center --distance 12 tri-stringer" + mode).number("aim_deg");
   };

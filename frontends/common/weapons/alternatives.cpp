@@ -84,7 +84,7 @@ alternatives::findings alternatives::beside(const splatoon3::engagement& player,
   if (!odds || odds->mean_damage.value > 0.99 * most_damage_ * odds->any_damage.value) return found;
   const kill_distribution other = for_damage_->splat(aimed.distance());
   const double frames = other.mean_frame().value_or(0);
-  if (other.survival < kill.survival + 0.01 && frames < 0.9 * kill.mean_frame().value_or(0)) {
+  if (frames < kill.mean_frame() && detail::weapons::splats_sooner(other, kill)) {
     found.remarks.push_back(
         fmt::format("splats in {:.0f} frames with --maximize mean_damage", frames));
   }
@@ -103,8 +103,9 @@ alternatives::findings alternatives::compare_brakes(const splatoon3::engagement&
   double widest = notable_brake_gap;
   findings found;
   for (const auto& [name, other] : rivals_) {
-    const std::optional<double> chance =
-        band_ ? chance_at_own_aim(other, aimed.distance()) : rival_chance(other, player, aimed);
+    const std::optional<double> chance = band_
+                                             ? chance_at_own_aim(other, aimed.distance(), in_burst_)
+                                             : rival_chance(other, player, aimed, in_burst_);
     if (!chance) continue;
     low = (std::min)(low, *chance);
     high = (std::max)(high, *chance);

@@ -94,7 +94,7 @@ void label_versions(panel& figure, const std::vector<splatoon3::weapon>& all) {
 }
 
 void run_history(const history_request& asked, host& io) {
-  check_idle_options(io, asked);
+  check_idle_options(io, asked, /*gives_reach=*/true);
   const std::vector<splatoon3::weapon> all = versions_of(io, asked);
   const std::vector<weapon_options> cases = asked.cases();
   for (const weapon_options& one : cases) check_options(all, one);

@@ -11,6 +11,9 @@ void check_idle_anywhere(host& io, const weapon_options& asked, given_options& g
   if (!asked.situation.state.frames_since_jump && !asked.own.jump && !asked.other.jump) {
     given.warn_of(io, {"--intensify-action", "--landing-frame"}, "without a jump");
   }
+}
+
+void check_idle_cap(host& io, const weapon_options& asked, given_options& given) {
   if (asked.aim.empty() && !asked.fitted()) given.warn_of(io, {"--pitch-cap"}, "on a fixed --aim");
 }
 
@@ -36,9 +39,10 @@ void check_idle_target(host& io, const weapon_options& asked, given_options& giv
 
 }  // namespace
 
-void check_idle_options(host& io, const weapon_options& asked) {
+void check_idle_options(host& io, const weapon_options& asked, bool gives_reach) {
   given_options given = asked.given;
   check_idle_anywhere(io, asked, given);
+  if (!gives_reach) check_idle_cap(io, asked, given);
 }
 
 void check_idle_in_aim(host& io, const weapon_options& asked, bool solves) {
@@ -72,6 +76,7 @@ void check_idle_in_trace(host& io, const weapon_options& asked, const splatoon3:
   }
   if (asked.aim.empty() && !asked.fitted()) check_idle_target(io, asked, given);
   check_idle_anywhere(io, asked, given);
+  check_idle_cap(io, asked, given);
 }
 
 }  // namespace tickarc::frontend

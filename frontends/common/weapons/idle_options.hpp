@@ -4,12 +4,11 @@
 
 #include "common/weapons/options.hpp"
 
-// Options that cannot change a subcommand's answer, given the others. Each of these warns of them
-// or refuses them, as given_options does.
+// Options that cannot change a subcommand's answer, given the others. Each of these warns of them.
 namespace tickarc::frontend {
 
-/// What holds for every subcommand that aims. The next two include it.
-void check_idle_options(host& io, const weapon_options& asked);
+/// What holds for every subcommand that aims. A reach depends on the pitch cap even at a fixed aim.
+void check_idle_options(host& io, const weapon_options& asked, bool gives_reach = false);
 
 /// `solves` is for --solve.
 void check_idle_in_aim(host& io, const weapon_options& asked, bool solves);

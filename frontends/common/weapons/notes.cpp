@@ -95,6 +95,10 @@ std::vector<std::string> model_notes(const splatoon3::weapon& gun, const weapon_
   if (gun.kind() == splatoon3::weapon_class::blaster && options.rule != "continuous") {
     notes.emplace_back("Blasts are left out under any --rule but continuous.");
   }
+  if (const vec3& own = options.situation.state.velocity;
+      (own.x != 0 || own.y != 0) && skill_of(options.own).aim_error > angle{}) {
+    notes.emplace_back("Aim error does not turn the speed that a shot takes from its shooter.");
+  }
   if (strafe_is_foreseen(options) && !options.aim.empty() && !options.fitted()) {
     notes.emplace_back(
         "A target that never turns is led perfectly, so strafing does not help it; see --skill.");

@@ -133,6 +133,8 @@ void aim_cells::add_remarks(const alternatives::findings& found) {
 void aim_cells::remark_on(const splatoon3::engagement& player, const splatoon3::aimed_shot& aimed,
                           const kill_distribution& kill) {
   using enum splatoon3::weapon_class;
+  // The first attack of a jump may fall short, and later ones hit.
+  if (kill.mean_frame() && remark == "out of range") remark.clear();
   const splatoon3::weapon_class kind = player.weapon().kind();
   if (kind == splatling || kind == bomb || !(probability > 0) || kill.mean_frame()) return;
   if (const auto odds = player.damage(aimed); odds && odds->any_damage.value > 0) {

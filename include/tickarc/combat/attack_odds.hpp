@@ -60,7 +60,7 @@ class attack_odds {
   friend struct detail::odds_access;
   // How the chance of having dealt each damage changes in each frame. A change may be negative.
   std::vector<shot_outcome> arrivals_;
-  bool computed_ = false;
+  [[maybe_unused]] bool computed_ = false;
 };
 
 struct detail::odds_access {

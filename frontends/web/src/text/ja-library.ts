@@ -126,6 +126,8 @@ const sentences = lookup({
     "相手は回復せず、連射中の状況は変わらないものとします。",
   "Splatlings: the burst is one charge; its number of shots is unverified.":
     "スピナー: 1 回のチャージ分を撃ちます。弾数は未検証です。",
+  "Aim error does not turn the speed that a shot takes from its shooter.":
+    "エイムの誤差は、弾が自分の移動から受け継ぐ速度の向きを変えないものとします。",
   "Fire stops after --burst-frames.": "射撃は最長 300 フレームで打ち切ります。",
   "A target that never turns is led perfectly, so strafing does not help it; see --skill.":
     "切り返さない相手には完全な偏差撃ちができるため、横移動しても命中率は下がりません。腕前を変えてみてください。",

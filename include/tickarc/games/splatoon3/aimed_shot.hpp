@@ -47,6 +47,7 @@ class aimed_shot {
   std::optional<estimate> chance_;
   std::optional<angle> steeper_;
   std::optional<damage_odds> damage_;
+  angle steeper_yaw_{};
   bool is_best_ = false;
 };
 

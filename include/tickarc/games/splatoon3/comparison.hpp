@@ -144,7 +144,10 @@ class comparison {
     performance found;
     const aimed_shot aimed = side.hit(distance);
     if (!aimed.chance()) return found;
-    const kill_distribution kill = side.splat(aimed);
+    // Only where all follows from the chance of a hit is a burst's aim sure to be the same.
+    const auto& fight = detail::weapons::engagement_access::prepared(side);
+    const bool same = fight.direct_only() && fight.asked.maximize == aim_goal::hit;
+    const kill_distribution kill = same ? side.splat(aimed) : side.splat(distance);
     found.hit = aimed.chance()->value;
     found.converged_ = aimed.chance()->converged;
     if (kill.survival < 0.5) found.splat_frame = kill.mean_frame();

@@ -73,9 +73,7 @@ class engagement {
   }
 
   /// The aim that the situation asks for.
-  [[nodiscard]] aim_solution aim(double distance) const {
-    return take_aim(distance, aim_use::itself).aim();
-  }
+  [[nodiscard]] aim_solution aim(double distance) const { return take_aim(distance, {}).aim(); }
 
   /// The aim through the opponent's centre, with lead, whatever the situation asks for.
   [[nodiscard]] aim_solution center(double distance) const {
@@ -104,7 +102,7 @@ class engagement {
   /// The aim that the situation asks for, with its chance. hit(), splat() and fire() throw
   /// std::invalid_argument for a bomb that moves on after it lands.
   [[nodiscard]] aimed_shot hit(double distance) const {
-    return rated(take_aim(distance, aim_use::attack));
+    return rated(take_aim(distance, {.names_steeper = true}));
   }
 
   /// The chance of any other aim.
@@ -124,13 +122,21 @@ class engagement {
   /// As time_to_splat(), with blasts. Without a pitch nothing is fired, and the opponent survives.
   /// As a jump moves the muzzle, a best aim is chosen anew, and any other keeps to the same point.
   [[nodiscard]] kill_distribution splat(const aimed_shot& at) const { return burst(at).second; }
-  [[nodiscard]] kill_distribution splat(double distance) const { return fire(distance).second; }
+  [[nodiscard]] kill_distribution splat(double distance) const {
+    return splat(take_aim(distance, {.to_splat = true}));
+  }
 
   /// Both hit() and splat(), for less work. The chance may be that of the burst's first attack.
-  /// Its best aim counts no damage past the opponent's health, and prefers the sooner splat.
+  /// Its best aim counts no damage past the opponent's health, and prefers the sooner splat. A
+  /// steeper aim is named only if it splats sooner.
   [[nodiscard]] std::pair<aimed_shot, kill_distribution> fire(double distance) const {
-    const aimed_shot at = take_aim(distance, aim_use::burst);
-    return burst(fight_.direct_only() ? rated(at) : at);
+    const aimed_shot at = take_aim(distance, {.to_splat = true, .names_steeper = true});
+    auto fired = burst(fight_.direct_only() ? rated(at) : at);
+    if (at.steeper_) {
+      const aimed_shot lob{distance, {.pitch = at.steeper_, .yaw = at.steeper_yaw_}};
+      if (!detail::weapons::splats_sooner(splat(lob), fired.second)) fired.first.steeper_.reset();
+    }
+    return fired;
   }
 
   /// Straight ahead, with the best pitch from -10 degrees to `max_pitch`, or to the usual cap.
@@ -142,7 +148,6 @@ class engagement {
 
  private:
   friend struct detail::weapons::engagement_access;
-  using aim_use = detail::weapons::aim_use;
 
   static double checked(double distance) {
     detail::require_between("distance", distance, 0, detail::length_limit);
@@ -174,7 +179,7 @@ class engagement {
     return fit_aim(shot(), height, method);
   }
 
-  [[nodiscard]] aimed_shot take_aim(double distance, aim_use use) const {
+  [[nodiscard]] aimed_shot take_aim(double distance, detail::weapons::aim_use use) const {
     checked(distance);
     if (const auto* law = std::get_if<1>(&curve_)) return {distance, {.pitch = (*law)(distance)}};
     if (const auto* law = std::get_if<2>(&curve_)) return {distance, {.pitch = (*law)(distance)}};
@@ -183,7 +188,10 @@ class engagement {
     const auto best = detail::weapons::choose_aim(fight_, distance, use);
     aimed_shot at{distance, best.aim};
     at.chance_ = best.chance;
-    at.steeper_ = best.steeper;
+    if (best.steeper) {
+      at.steeper_ = best.steeper->pitch;
+      at.steeper_yaw_ = best.steeper->yaw;
+    }
     at.is_best_ = true;
     return at;
   }

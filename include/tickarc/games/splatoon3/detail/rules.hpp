@@ -16,7 +16,8 @@ namespace tickarc::detail::weapons {
 /// Of a value in a file, and of what one attack deals.
 inline constexpr int largest_damage = 1'000'000;
 
-/// A jump over level ground lands on this frame.
+/// A jump over level ground peaks and lands on these frames.
+inline constexpr int jump_peak_frame = 14;
 inline constexpr int jump_frames = 30;
 static_assert(splatoon3::jump_height(jump_frames - 1) > 0 &&
               splatoon3::jump_height(jump_frames) == 0);

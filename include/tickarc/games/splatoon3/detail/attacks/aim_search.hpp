@@ -276,12 +276,14 @@ class aim_search {
     }
   }
 
-  /// Where one attack can splat, one that falls just short costs a whole attack more, so it loses a
-  /// tenth. A splat loses a hundredth for each 25 frames that it takes, and never so much.
+  /// Where one attack can splat, any other counts mostly by how many like it a splat would take.
+  /// A splat loses a hundredth for each 25 frames that it takes, up to 200.
   [[nodiscard]] std::int64_t damage_points(std::size_t i) const noexcept {
     const int damage = runner_->damage[i];
     if (!asked_.to_splat || most_ < setting_->health) return damage * points;
-    if (damage < most_) return damage * (points - points / 10);
+    if (damage == 0) return 0;
+    const int needed = (most_ + damage - 1) / damage;
+    if (needed > 1) return points / 10 * (8 * most_ / needed + damage);
     return most_ * (points - points / 2500 * (std::min)(runner_->mean_frame(i), 200));
   }
 

@@ -19,10 +19,9 @@ struct passing {
 
 inline passing pass_of(const attack_setting& setting, const vec3& center, double pitch,
                        double yaw) {
-  projectile lead = leading(setting.attack);
-  // A swimmer's centre is at the floor, so it is aimed at as if that were not there.
-  if (center.z <= lead.floor_radius.greatest())
-    lead.floor_radius = size_rule::always(center.z - 0.1);
+  const projectile& lead = leading(setting.attack);
+  // A swimmer's centre is in the floor, so the aim is at the lowest point over it that is reached.
+  const double lowest = lead.floor_radius.greatest() + 0.05;
   const auto target_at = [&](double time) {
     if (!setting.moves) return center;
     const double whole = std::floor(time);
@@ -46,7 +45,7 @@ inline passing pass_of(const attack_setting& setting, const vec3& center, double
   }
   const vec3 target = target_at(at.frame);
   const double turn = std::atan2(target.x, target.y) - std::atan2(at.position.x, at.position.y);
-  const double rise = at.position.z - target.z;
+  const double rise = at.position.z - (std::max)(target.z, lowest);
   return {beyond != path.end(), beyond != path.end() ? rise : -std::hypot(gap(at), rise),
           at.forward == 0 && at.frame == 0 ? 0 : std::remainder(turn / radians_per_degree, 360)};
 }

@@ -15,14 +15,13 @@ struct chosen_aim {
   aim_solution aim;
   double worth = 0;                     ///< As found_aim's.
   std::optional<estimate> chance = {};  ///< Of a hit, where the search gives it to the tolerance.
-  std::optional<angle> steeper = {};
+  std::optional<aim_solution> steeper = {};
 };
 
 /// What an aim is wanted for.
-enum class aim_use {
-  itself,
-  attack,  ///< A steeper aim that does better is named too.
-  burst    ///< As well as that, it is aim_request::to_splat.
+struct aim_use {
+  bool to_splat = false;  ///< As aim_request's.
+  bool names_steeper = false;
 };
 
 /// No aim hits more often, under any brake rule. While both players stand, a bullet keeps its yaw,
@@ -102,7 +101,7 @@ inline chosen_aim best_between(const prepared_engagement& fight, double distance
   const auto [pitch, yaw, worth] = fight.attacks.best_aim(
       fight.setting,
       {distance, low.degrees(), high.degrees(), static_cast<std::size_t>(goal),
-       fight.plan.tolerance / weight, yaw_for_swings(fight, distance), use == aim_use::burst});
+       fight.plan.tolerance / weight, yaw_for_swings(fight, distance), use.to_splat});
   return {{.pitch = degrees(pitch), .yaw = degrees(yaw)}, worth};
 }
 
@@ -116,12 +115,11 @@ inline chosen_aim best_for(const prepared_engagement& fight, double distance,
   const angle top = steepest_lob(fight, distance);
   if (top <= cap) return found;
   const bool needs_hit = goal == splatoon3::aim_goal::hit || fight.direct_only();
-  const double needed =
-      (std::min)(2 * found.worth, use != aim_use::itself ? found.worth + notable : 1);
+  const double needed = (std::min)(2 * found.worth, use.names_steeper ? found.worth + notable : 1);
   if (needed >= (needs_hit ? most_chance(fight, distance) : 1)) return found;
   const chosen_aim steep = best_between(fight, distance, cap, top, goal, use, 1e-3);
   if (steep.worth > 2 * found.worth) return best_between(fight, distance, cap, top, goal, use, 1);
-  if (steep.worth > found.worth + notable) found.steeper = steep.aim.pitch;
+  if (steep.worth > found.worth + notable) found.steeper = steep.aim;
   return found;
 }
 
@@ -134,7 +132,7 @@ inline chosen_aim choose_aim(const prepared_engagement& fight, double distance, 
   // Where nothing can touch, a blast may still reach.
   const bool blast_left = found.worth == 0 && goal == hit && fight.one_bullet() &&
                           !fight.direct_only() && distance <= fight.reach.y;
-  return blast_left ? best_for(fight, distance, mean_damage, aim_use::itself) : found;
+  return blast_left ? best_for(fight, distance, mean_damage, {use.to_splat}) : found;
 }
 
 }  // namespace tickarc::detail::weapons

@@ -58,6 +58,13 @@ inline std::array<estimate, attack_totals> direct_damage(const prepared_engageme
   return totals;
 }
 
+/// Notably: a hundredth more often, or as often and in a tenth less time.
+inline bool splats_sooner(const kill_distribution& one, const kill_distribution& other) {
+  const double likelier = other.survival - one.survival;
+  if (std::abs(likelier) > 0.01) return likelier > 0;
+  return one.mean_frame() && one.mean_frame() < 0.9 * other.mean_frame().value_or(0);
+}
+
 /// Unless the weapon is direct_only(), an empty `chance` becomes the first attack's, and it is
 /// converged only if every attack's is. As a jump moves the muzzle, an aim that `is_best` is chosen
 /// anew, and any other keeps to the same point.
@@ -74,7 +81,7 @@ inline kill_distribution burst_at(const prepared_engagement& fight, double dista
     const auto [known, fresh] = aims.try_emplace(sunk, first_aim);
     aim_solution& aim = known->second;
     if (fresh && is_best && alive > 1e-9) {
-      aim = choose_aim(fight.in_jump(frames_since_jump), distance, aim_use::burst).aim;
+      aim = choose_aim(fight.in_jump(frames_since_jump), distance, {.to_splat = true}).aim;
     } else if (fresh) {
       aim.pitch = radians(std::atan2(distance * std::tan(aim.pitch->radians()) + sunk, distance));
     }

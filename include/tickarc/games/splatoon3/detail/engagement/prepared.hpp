@@ -101,7 +101,13 @@ struct prepared_engagement {
     const double radius = setting.rounded_body().radius;
     const double fixed = asked.aim == splatoon3::aim_method::fixed ? asked.pitch.degrees() : -90;
     const double top = (std::max)(highest(), fixed);
-    reach = farthest_damage(setting, -90, (std::min)(top + stray(), 90.0), approach);
+    // A shooter who is still rising goes on to fire from the top of the jump.
+    splatoon3::firing_state highest_state = asked.state;
+    if (asked.state.jump_raises_muzzle && asked.state.frames_since_jump) {
+      highest_state.frames_since_jump = (std::max)(*asked.state.frames_since_jump, jump_peak_frame);
+    }
+    reach = farthest_damage(setting_of(gun, asked, highest_state), -90,
+                            (std::min)(top + stray(), 90.0), approach);
     reach = {(std::min)(reach.x, top), reach.y + radius};
     if (asked.max_pitch) return;
     const curve_function distance = damage_distance(setting, approach);
