@@ -206,6 +206,23 @@ TEST_CASE("a fall off a ledge is followed at its terminal speed, and through flo
   }
 }
 
+TEST_CASE("a fall off a ledge is followed when frames are skipped") {
+  std::vector<double> heights;
+  for (const int frames : {40, 40, 140}) {
+    heights.insert(heights.end(), 18, 0.0);
+    for (int n = 1; n <= frames; ++n) heights.push_back(2.05 * n - 0.05 * n * n);
+  }
+  for (const int stride : {1, 2, 3}) {
+    tracker foe;
+    for (int frame = 0; frame < 240; frame += stride) {
+      foe.observe(frame, heights[frame]);
+      if (frame < 186) continue;
+      CAPTURE(stride, frame);
+      REQUIRE_THAT(foe.predict(30).value().position.x, within(heights[frame + 30], 1e-3));
+    }
+  }
+}
+
 TEST_CASE("any stream of times and positions gives ordered, finite answers") {
   REQUIRE(rc::check([] {
     const double scale = magnitude(1e-300, 1e14);

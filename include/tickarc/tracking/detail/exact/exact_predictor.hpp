@@ -97,7 +97,7 @@ class exact_predictor {
     if (state_.greatest(1) > 0) ++moving_frames_;
     rounding_.measure(state_.greatest(0), state_.greatest(1));
     history_.add(state_.recent, state_.follows, rounding_.same());
-    state_.recent.learn_grounds(rounding_.same());
+    state_.learn_grounds(rounding_.same());
     landings_.learn(state_.recent, rounding_.same());
     recall(state_);
     for (int axis = 0; axis < most_axes; ++axis) {

@@ -48,6 +48,23 @@ struct track_state {
     recent.push(next);
   }
 
+  /// Across missing frames no move is on record, so only a law can show gravity.
+  void learn_grounds(double same) noexcept {
+    if (follows || !started()) {
+      recent.learn_grounds(same);
+      return;
+    }
+    for (int axis = 0; axis < most_axes; ++axis) {
+      const double position = newest()[axis][0];
+      if (position == recent.records[1][axis][0]) recent.grounds[axis].rest(position, same);
+      const law_curve& curve = tracks[axis].now.curve;
+      const double change = curve.next - curve.last;
+      if (tracks[axis].decided() && tracks[axis].now.kind == law_kind::arithmetic) {
+        recent.grounds[axis].accelerate(change);
+      }
+    }
+  }
+
   /// Of the newest frame's positions (0) or moves (1), the greatest in size.
   [[nodiscard]] double greatest(int order) const noexcept {
     double most = 0;
