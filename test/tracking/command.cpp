@@ -1,6 +1,9 @@
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <cstdio>
 #include <string>
+#include <vector>
 
 #include "support/catch.hpp"
 #include "support/run.hpp"
@@ -160,6 +163,86 @@ TEST_CASE("predict says when times have too few digits to count frames by") {
     const bool doubts = out.find("steps of 0.01 leave the frames in doubt") != std::string::npos;
     CHECK(doubts == (rate != 60 && rate != 100));
   }
+}
+
+/// A body whose x is its frame, with the frames from `lost` up to `found` left out.
+template <class Time>
+std::string clocked_trace(const std::string& format, Time time_of, int frames, int lost = 0,
+                          int found = 0) {
+  std::string trace = "time,x\n";
+  for (int n = 0; n < frames; ++n) {
+    if (n >= lost && n < found) continue;
+    std::array<char, 64> time{};
+    REQUIRE(std::snprintf(time.data(), time.size(), format.c_str(), double{time_of(n)}) > 0);
+    trace += time.data() + ("," + std::to_string(n) + "\n");
+  }
+  return trace;
+}
+
+/// Whether each row of a clocked_trace is given its own frame.
+bool counts_right(const std::string& trace, const std::string& options = "") {
+  const auto rows = run_csv(words("predict - --predictor two-sample " + options), trace);
+  std::string counted;
+  for (const row& each : rows) counted += "," + each.text("frame") + "\n";
+  std::string truth;
+  for (std::size_t at = trace.find('\n'); (at = trace.find(',', at)) != std::string::npos; ++at) {
+    truth += trace.substr(at, trace.find('\n', at) + 1 - at);
+  }
+  return counted == truth;
+}
+
+TEST_CASE("predict does not take jitter for missing rows") {
+  const auto jittered = [](double by) {
+    return clocked_trace("%.2f", [&](int n) { return n / 30.0 + by * std::sin(n * n); }, 300);
+  };
+  CHECK(counts_right(jittered(0.002)));
+  const auto last = [&](double by) {
+    return run_csv(words("predict - --horizon 10"), jittered(by)).back();
+  };
+  CHECK_THAT(last(0.002).number("x"), within(309, 1e-9));
+  for (const double by : {0.004, 0.007}) {
+    CAPTURE(by);
+    CHECK_THAT(last(by).number("frame"), within(299, 6));
+    CHECK_THAT(last(by).number("x"), within(309, 1));
+  }
+}
+
+TEST_CASE("predict finds even times whole, however they were stored and printed") {
+  for (const double start : {0.0, 95.0, 995.0}) {
+    CAPTURE(start);
+    const auto seconds = [&](int n) { return start + n / 60.0; };
+    const auto milliseconds = [&](int n) { return std::round(1000 * seconds(n)); };
+    const auto rounded = [&](int n) { return milliseconds(n) / 1000; };
+    const auto single = [&](int n) { return static_cast<float>(seconds(n)); };
+    for (const char* const format : {"%g", "%e", "%.6f", "%.9g", "%.17g"}) {
+      CAPTURE(format);
+      CHECK(counts_right(clocked_trace(format, seconds, 600, 100, 103)));
+      CHECK(counts_right(clocked_trace(format, rounded, 600, 100, 103)));
+      CHECK(counts_right(clocked_trace(format, single, 600, 100, 103)));
+    }
+    const std::string padded = clocked_trace("%.1f", milliseconds, 600, 100, 103);
+    CHECK(counts_right(padded));
+    CHECK(counts_right(padded, "--frame-time 16.667"));
+  }
+}
+
+TEST_CASE("predict counts a gap by all the times before it, and says when it is too long") {
+  const auto gapped = [](const char* format, double rate, int lost, int found) {
+    return clocked_trace(format, [&](int n) { return n / rate; }, found + 50, lost, found);
+  };
+  const auto notes = [](const std::string& trace) {
+    return run({"predict", "-", "--summary"}, trace).out;
+  };
+  CHECK(counts_right(gapped("%.3f", 120, 50, 650)));
+  CHECK_THAT(notes(gapped("%.3f", 120, 50, 650)), mentions("before time 5.417 is too long"));
+  CHECK(counts_right(gapped("%.2f", 60, 1000, 2800)));
+  for (const double rate : {50.0, 59.94, 60.0, 144.0}) {
+    CAPTURE(rate);
+    CHECK(counts_right(gapped("%.3f", rate, 1000, 2800)));
+    CHECK_THAT(notes(gapped("%.3f", rate, 1000, 2800)), !mentions("too long"));
+  }
+  // These times are those of 50 frames a second up to the gap.
+  CHECK_THAT(notes(gapped("%.2f", 50.05, 200, 1200)), mentions("too long"));
 }
 
 TEST_CASE("predict uses uneven times as they are") {

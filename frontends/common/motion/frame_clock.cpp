@@ -4,60 +4,50 @@
 
 #include <algorithm>
 #include <cmath>
+#include <complex>
 #include <cstddef>
-#include <limits>
+#include <numbers>
+#include <utility>
 
 namespace tickarc::frontend {
 namespace {
 
-/// In frames. Up to the first, a digit leaves each interval close to a whole number of frames.
+/// In frames. Up to the first, a step leaves each interval close to a whole number of frames.
 /// Up to the second, it leaves each time closest to its own frame; two decimals at 60 frames a
 /// second are 0.6. Past that, rounding cannot be told from a missing row.
-constexpr double fine_digit = 0.15;
-constexpr double coarse_digit = 0.67;
+constexpr double fine_step = 0.15;
+constexpr double coarse_step = 0.67;
 
-/// In frames, the width of the narrowest bands at this spacing that hold all the times; or 1, if
-/// two different times then share a band.
-double scatter(std::span<const double> times, double spacing) {
-  std::vector<double> phases;
-  for (const double time : times) {
-    const double frames = (time - times[0]) / spacing;
-    if (!std::isfinite(frames)) return 1;
-    phases.push_back(frames - std::floor(frames));
-  }
-  std::ranges::sort(phases);
-  phases.push_back(1);
-  double gap = 0;
-  double border = 0;
-  for (std::size_t i = 1; i < phases.size(); ++i) {
-    const double between = phases[i] - phases[i - 1];
-    if (between > gap) gap = between, border = phases[i] - between / 2;
-  }
-  const auto band = [&](double time) { return std::floor((time - times[0]) / spacing - border); };
-  const auto share = [&](double a, double b) { return a != b && band(a) == band(b); };
-  return std::ranges::adjacent_find(times, share) == times.end() ? 1 - gap : 1;
+double widest_step(time_steps steps, double frame_time) {
+  return steps.hidden <= coarse_step * frame_time ? steps.hidden : steps.printed;
 }
 
-/// The spacing, within a digit of the median interval, of which the times are most nearly
-/// roundings. Empty if they are roundings of none.
-std::optional<double> even_spacing(std::span<const double> times, double median, double digit) {
-  constexpr int steps = 2000;  // In a digit.
-  std::optional<double> best;
-  double least = std::numeric_limits<double>::infinity();
-  for (int step = -steps; step <= steps; ++step) {
-    const double spacing = median + digit * step / steps;
-    if (digit > coarse_digit * spacing) continue;
-    const double width = scatter(times, spacing);
-    // Times at 40 frames a second fit 60 as well, with a third of the rows missing.
-    const double cost = width / spacing;
-    if (width * spacing <= 1.05 * digit && cost < least) least = cost, best = spacing;
+/// How well the times keep to a spacing, up to 1, and their phase in frames. The merit is 0 if
+/// they are scattered, or if under a third of the rows are then one frame after the row before.
+std::pair<double, double> merit_and_phase(std::span<const double> times, double spacing) {
+  constexpr double turn = 2 * std::numbers::pi;
+  const auto frames = [&](std::size_t i) { return (times[i] - times[0]) / spacing; };
+  std::complex<double> sum;
+  for (std::size_t i = 0; i < times.size(); ++i) {
+    sum += std::complex(std::cos(turn * frames(i)), std::sin(turn * frames(i)));
   }
-  return best;
+  const double phase = std::arg(sum) / turn;
+  double in_turn = 0;
+  double rises = 0;
+  for (std::size_t i = 1; i < times.size(); ++i) {
+    if (times[i] <= times[i - 1]) continue;
+    const double whole = std::round(frames(i) - phase) - std::round(frames(i - 1) - phase);
+    if (whole == 1) in_turn += 1;
+    if (whole == 0) in_turn -= 4;  // Two times in one frame speak against it.
+    rises += 1;
+  }
+  const double in_phase = std::abs(sum) / static_cast<double>(times.size());
+  return {in_phase > 0.4 && 3 * in_turn >= rises ? in_phase * in_turn / rises : 0, phase};
 }
 
 }  // namespace
 
-std::optional<frame_clock> frame_clock::measure(std::span<const double> times, double digit) {
+std::optional<frame_clock> frame_clock::measure(std::span<const double> times, time_steps steps) {
   std::vector<double> intervals;
   for (std::size_t i = 1; i < times.size(); ++i) {
     if (times[i] > times[i - 1]) intervals.push_back(times[i] - times[i - 1]);
@@ -65,61 +55,90 @@ std::optional<frame_clock> frame_clock::measure(std::span<const double> times, d
   if (intervals.empty()) return std::nullopt;
   std::ranges::sort(intervals);
   const double median = intervals[(intervals.size() - 1) / 2];
-  const bool coarse = digit > fine_digit * (median - digit) && digit < coarse_digit * median;
-  if (const auto spacing = coarse ? even_spacing(times, median, digit) : std::nullopt) {
-    return frame_clock(*spacing);
-  }
   // The mean of the intervals near the median leaves out gaps and averages out rounding.
-  std::erase_if(intervals, [&](double each) { return std::abs(each / median - 1) > 0.5; });
+  std::erase_if(intervals, [&](double each) { return std::abs(each / median - 1) > 0.51; });
   double mean = 0;
   for (const double each : intervals) mean += each / static_cast<double>(intervals.size());
-  frame_clock measured(mean);
-  measured.jitters_ = coarse;
-  return measured;
+  frame_clock best(mean);
+  best.measured_ = true;
+  // Coarse steps blur a gap with a frame. Of the spacings within a step, the best keeps the times
+  // in phase with the fewest rows missing: times at 40 frames a second fit 60 as well.
+  const double step = widest_step(steps, median);
+  double most = 0;
+  for (int i = -2000; i <= 2000 && step > fine_step * (median - step); ++i) {
+    const double spacing = median + step * i / 2000;
+    if (step > coarse_step * spacing) continue;
+    if (const auto [merit, phase] = merit_and_phase(times, spacing); merit > most) {
+      most = merit;
+      best.frame_time_ = spacing;
+      best.mean_time_ = phase;
+      best.rows_ = trusted_rows;
+    }
+  }
+  return best;
 }
 
-double frame_clock::frame_at(double time, double digit) {
-  if (++rows_ == 1) {
-    start_ = time_ = time;
-    return 0;
+double frame_clock::frame_at(double time, time_steps steps) {
+  if (!start_) start_ = time;
+  const double now = (time - *start_) / frame_time_;
+  const double step = widest_step(steps, frame_time_);
+  const auto blur_of = [&](double each) { return (std::max)(each / frame_time_, 1e-3); };
+  // The frame before came when the line says, but within half a step of its time.
+  const double due =
+      std::clamp(mean_time_ + (frame_ - mean_frame_) * pace_, time_ - blur_ / 2, time_ + blur_ / 2);
+  const double whole = now == time_ ? 0 : std::round((now - due) / pace_);
+  const double off = std::abs(now - due - whole * pace_);
+  const double stray = (std::min)(off, std::abs(now - time_ - whole * pace_));
+  // In steps, how far the pace's error can add up over these frames.
+  const double drift = 1.5 * std::abs(whole) / (std::max)(std::abs(frame_), trusted_rows);
+  const bool countable = blur_of(step) <= coarse_step;
+  even_ = even_ && stray <= (countable ? blur_of(step) : fine_step) * (1 + 2 * drift) &&
+          (whole != 0 || now == time_) && std::abs(pace_ - 1) < 0.05;
+  padded_ = padded_ || stray > blur_of(steps.printed);
+  blur_ = countable ? blur_of(padded_ ? step : steps.printed) : 0;
+  if (!even_) {
+    if (blur_of(step) > fine_step) too_coarse_ = step;
+  } else if (countable ? 1 - off < 0.9 * blur_ : whole != 1 && now != 0 && step < 1) {
+    too_coarse_ = step;  // Whole numbers are let off, as they may well be frames themselves.
+  } else if (std::abs(whole) > 1 && 1 - off < blur_ * (0.5 + drift) && !too_long_) {
+    too_long_ = time;
   }
-  const double blur = digit / frame_time_;
-  const bool coarse = blur > fine_digit && blur <= coarse_digit && !jitters_;
-  const double frames = (time - time_) / frame_time_;
-  const double unrounded = coarse ? (time - time_ + rounding_) / pace_ : frames;
-  const double whole = std::round(unrounded);
-  const double slack = coarse ? 0.9 * blur : std::clamp(blur, 1e-4, fine_digit);
-  even_ = even_ && std::abs(unrounded - whole) <= slack * (1 + std::abs(whole) / 16) &&
-          (whole != 0 || frames == 0);
-  // Whole numbers may well be frames themselves.
-  const bool in_doubt = even_ ? blur > coarse_digit && whole != 1 && digit < 1 : blur > fine_digit;
-  if (in_doubt) too_coarse_ = digit;
-  time_ = time;
-  frame_ += even_ ? whole : frames;
-  if (coarse && even_) {
-    // The frames' phase is a mean over the latest rows, whose roundings cancel.
-    constexpr double averaged = 16;
-    rounding_ = (unrounded - whole) * pace_ * (1 - 1 / (std::min)(rows_, averaged));
-    if (frame_ > 4 * averaged) pace_ = (time - rounding_ - start_) / frame_;
-  }
+  frame_ += even_ ? whole : now - time_;
+  time_ = now;
+  if (even_) fit();
   return frame_;
 }
 
+void frame_clock::fit() {
+  const double lead = frame_ - mean_frame_;
+  const double late = time_ - mean_time_ - lead * pace_;
+  const double weight = rows_ / (rows_ + 1);
+  rows_ += 1;
+  mean_frame_ += lead / rows_;
+  mean_time_ += (time_ - mean_time_) / rows_;
+  squares_ += weight * lead * lead;
+  pace_ += weight * lead * late / squares_;
+}
+
 std::vector<std::string> frame_clock::remarks() const {
-  std::vector<std::string> all{fmt::format("A frame is {:.6g} in the time column's unit{}",
-                                           frame_time_, even_ ? "" : "; the times are uneven")};
-  if (frame_ > 0) {
-    const double taken = (time_ - rounding_ - start_) / frame_;
-    if (std::abs(taken / frame_time_ - 1) > 0.01) {
-      all.push_back(
-          fmt::format("Rows were taken as whole frames, which makes a frame {:.6g}", taken));
-    }
+  const double length = frame_time_ * (measured_ && even_ ? pace_ : 1);
+  std::vector<std::string> all{fmt::format("A frame is {:.6g} in the time column's unit{}", length,
+                                           even_ ? "" : "; the times are uneven")};
+  if (!measured_ && frame_ > 0 && std::abs(time_ - frame_) > (std::max)(0.01 * frame_, blur_)) {
+    all.push_back(fmt::format("Rows were taken as whole frames, which makes a frame {:.6g}",
+                              frame_time_ * time_ / frame_));
   }
   if (too_coarse_) {
     all.push_back(fmt::format(
-        "Times in steps of {:g} leave the frames in doubt, so exact positions may look noisy; "
+        "Times in steps of {:.3g} leave the frames in doubt, so exact positions may look noisy; "
         "give more digits or a frame column",
         *too_coarse_));
+  }
+  if (too_long_) {
+    all.push_back(fmt::format(
+        "The gap before time {} is too long to count, so later frames may be misnumbered; "
+        "give more digits or a frame column",
+        *too_long_));
   }
   return all;
 }

@@ -7,36 +7,55 @@
 
 namespace tickarc::frontend {
 
+/// The steps to which a time was rounded.
+struct time_steps {
+  /// The value of the finest digit in the column.
+  double printed = 1;
+  /// No less: what a fixed count of figures, float32 or final zeros may conceal.
+  double hidden = 1;
+};
+
 /// Turns a column of times into frames, counted from its first. They are whole for as long as the
-/// times are evenly spaced but for their printed digits. `digit` is the value of the last of those.
+/// times lie within their rounding of one even spacing, which is fitted to them all.
 class frame_clock {
  public:
-  explicit frame_clock(double frame_time) : frame_time_(frame_time), pace_(frame_time) {}
+  explicit frame_clock(double frame_time) : frame_time_(frame_time) {}
 
   /// Takes the usual interval for a frame. Empty if the times never rise.
-  static std::optional<frame_clock> measure(std::span<const double> times, double digit);
+  static std::optional<frame_clock> measure(std::span<const double> times, time_steps steps);
 
   /// Takes the rows' times in their order.
-  double frame_at(double time, double digit);
+  double frame_at(double time, time_steps steps);
 
   /// What was assumed so far.
   [[nodiscard]] std::vector<std::string> remarks() const;
 
  private:
+  /// The given or measured frame time counts for as much as this many rows.
+  static constexpr double trusted_rows = 16;
+
+  void fit();
+
   double frame_time_;
-  /// The length of a frame by all the times so far, where they are coarse.
-  double pace_;
-  double start_ = 0;
-  double time_ = 0;
+  std::optional<double> start_;
+  /// Of the newest row. Times below are from the start, in units of frame_time_.
   double frame_ = 0;
-  /// How much later the newest time is printed than its frame came, where times are coarse.
-  double rounding_ = 0;
+  double time_ = 0;
+  /// The least-squares line of time on frame.
   double rows_ = 0;
+  double mean_frame_ = 0;
+  double mean_time_ = 0;
+  double squares_ = trusted_rows * trusted_rows * trusted_rows / 12;
+  double pace_ = 1;
+  /// The step that the newest time is known to be rounded to.
+  double blur_ = 0;
+  /// The times have strayed by more than their printed digits explain.
+  bool padded_ = false;
   bool even_ = true;
-  /// The first times fit no even spacing, however they were rounded.
-  bool jitters_ = false;
-  /// The digit that left a row's frame in doubt.
+  bool measured_ = false;
+  /// The step that left a row's frame in doubt, and the time after the first gap that did.
   std::optional<double> too_coarse_;
+  std::optional<double> too_long_;
 };
 
 }  // namespace tickarc::frontend

@@ -7,6 +7,7 @@
 #include <array>
 #include <cmath>
 #include <iterator>
+#include <limits>
 #include <stdexcept>
 
 #include <tickarc/tracking/prediction.hpp>
@@ -47,7 +48,38 @@ int decimals_in(const std::string& number) {
   return static_cast<int>(std::clamp(written - exponent, -300.0, 300.0));
 }
 
+/// How many digits a number has before the point; negative for the zeros after it.
+int whole_digits(double number) {
+  return static_cast<int>(std::floor(std::log10((std::max)(std::abs(number), 1e-300)))) + 1;
+}
+
 }  // namespace
+
+void time_rounding::add(double time, const std::string& text) {
+  const int decimals = decimals_in(text);
+  decimals_ = (std::max)(decimals_, decimals);
+  figures_ = (std::max)(figures_, whole_digits(time) + decimals);
+  // Half the last digit, and a little for reading the text.
+  const double misprint = 0.5 * std::pow(10.0, -decimals) + 1e-15 * std::abs(time);
+  float32_ = float32_ && std::abs(std::remainder(time, stored_step(time))) <= misprint;
+  while (power_ > -decimals_ &&
+         std::abs(std::remainder(time, std::pow(10.0, power_))) > 2 * stored_step(time)) {
+    --power_;
+  }
+}
+
+double time_rounding::stored_step(double time) const {
+  int exponent = 0;
+  if (std::frexp(time, &exponent) == 0) return std::numeric_limits<double>::min();
+  const int bits =
+      float32_ ? std::numeric_limits<float>::digits : std::numeric_limits<double>::digits;
+  return (std::max)(std::ldexp(1.0, exponent - bits), std::numeric_limits<double>::min());
+}
+
+time_steps time_rounding::of(double time) const {
+  const int hidden = (std::max)({-decimals_, whole_digits(time) - figures_, power_});
+  return {std::pow(10.0, -decimals_), std::pow(10.0, hidden) + stored_step(time)};
+}
 
 trace_reader::trace_reader(host& io, const std::string& path, const trace_layout& layout)
     : in_(io, path,
@@ -117,7 +149,7 @@ bool trace_reader::lacks_position() const {
 double trace_reader::read_clock() {
   if (!timed_ && in_.has_header()) return static_cast<double>(in_.integer(clock_));
   const double time = in_.number(clock_);
-  time_decimals_ = (std::max)(time_decimals_, decimals_in(in_.text(clock_)));
+  time_rounding_.add(time, in_.text(clock_));
   return time;
 }
 
@@ -155,12 +187,10 @@ bool trace_reader::read_ahead() {
   return false;
 }
 
-double trace_reader::time_digit() const { return std::pow(10.0, -time_decimals_); }
-
 void trace_reader::measure_frame_time() {
   while (first_times_.size() < measured_rows && read_ahead()) {
   }
-  frames_ = frame_clock::measure(first_times_, time_digit());
+  frames_ = frame_clock::measure(first_times_, time_rounding_.of(first_times_.back()));
   if (!frames_) in_.fail("the times do not rise; give --frame-time");
 }
 
@@ -168,7 +198,7 @@ std::optional<trace_row> trace_reader::next() {
   if (waiting_.empty() && !read_ahead()) return std::nullopt;
   trace_row row = waiting_.front();
   waiting_.pop_front();
-  row.frame = frames_ ? frames_->frame_at(row.time, time_digit()) : row.time;
+  row.frame = frames_ ? frames_->frame_at(row.time, time_rounding_.of(row.time)) : row.time;
   if (!(std::abs(row.frame) <= detail::largest_observation)) {
     in_.fail(fmt::format("the time {} is over 1e15 frames from the first", row.time));
   }

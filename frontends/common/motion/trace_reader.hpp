@@ -36,6 +36,25 @@ struct trace_row {
   vec3 position{};
 };
 
+/// Learns from the printed form of a column's times how each was rounded.
+class time_rounding {
+ public:
+  void add(double time, const std::string& text);
+  /// By all the times so far.
+  [[nodiscard]] time_steps of(double time) const;
+
+ private:
+  /// The spacing of the numbers that the times were stored in.
+  [[nodiscard]] double stored_step(double time) const;
+
+  /// The most that a time has had. A format fixes one of the two, and may drop final zeros.
+  int decimals_ = 0;
+  int figures_ = 1;
+  /// Every time is a multiple of ten to this power.
+  int power_ = 15;
+  bool float32_ = true;
+};
+
 /// Reads positions by frame or by time, as games and video trackers write them. Rows without a
 /// position are missing frames.
 class trace_reader {
@@ -58,7 +77,6 @@ class trace_reader {
   bool read_ahead();
   [[nodiscard]] bool lacks_position() const;
   double read_clock();
-  [[nodiscard]] double time_digit() const;
   void measure_frame_time();
 
   csv_reader in_;
@@ -71,7 +89,7 @@ class trace_reader {
   std::vector<double> first_times_;  // Of rows with a position or without.
   std::optional<frame_clock> frames_;
   int decimals_ = 0;
-  int time_decimals_ = 0;
+  time_rounding time_rounding_;
   std::size_t rows_ = 0;
   std::size_t missing_ = 0;
   std::size_t repeated_ = 0;

@@ -225,6 +225,11 @@ const patterns: [RegExp, (parts: string[]) => string][] = [
     ([step]) =>
       `時刻が ${step} 刻みではフレームを決められず、正確な位置もノイズに見えることがあります。桁を増やすか、frame 列を入れてください`,
   ],
+  [
+    /^The gap before time (\S+) is too long to count/,
+    ([time]) =>
+      `時刻 ${time} の前の欠落は長すぎて数えられず、以降のフレーム番号がずれることがあります。桁を増やすか、frame 列を入れてください`,
+  ],
   [/^The column (.*) is not read: /, ([name]) => `列 ${name} は、軸と名前の形が違うため読みません`],
   [/^(\d+) rows without a position /, ([count]) => `位置のない ${count} 行を飛ばしました`],
   [
