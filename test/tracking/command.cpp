@@ -304,5 +304,32 @@ TEST_CASE("predict filters noise, gives intervals and plots them") {
   CHECK_THAT(run({"predict", "-"}, trace).out, mentions("z: bounces at "));
 }
 
+TEST_CASE("predict plots 300 frames, and nothing across a long gap") {
+  const auto drawn = [](int frames, int lost, int found, double leap = 0) {
+    std::string trace = "frame,x\n";
+    for (int n = 0; n < frames; n += 3) {
+      if (n >= lost && n < found) continue;
+      const double x = std::sin(n / 30.0) + (n >= found ? leap : 0);
+      trace += std::to_string(n) + "," + std::to_string(x) + "\n";
+    }
+    const scratch folder;
+    run_csv(words("predict - --interval 0.5 --plot", {folder.path("p.svg")}), trace);
+    return folder.read("p.svg");
+  };
+  const std::string whole = drawn(300, 0, 0);
+  CHECK(drawn(900, 0, 0) == whole);
+  CHECK(drawn(297, 0, 0) != whole);
+  const auto count = [](const std::string& svg, const std::string& part) {
+    int all = 0;
+    for (std::size_t at = 0; (at = svg.find(part, at)) != std::string::npos; ++at) ++all;
+    return all;
+  };
+  // A piece of the band is a polygon, and the pen moves for its outline and for each line.
+  const std::string gapped = drawn(300, 150, 180);
+  CHECK(count(gapped, "<polygon") == count(whole, "<polygon") + 1);
+  CHECK(count(gapped, "M") == count(whole, "M") + 2);
+  CHECK(count(drawn(300, 150, 150, 50), "<polygon") > count(whole, "<polygon"));
+}
+
 }  // namespace
 }  // namespace tickarc::test

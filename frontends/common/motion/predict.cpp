@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <limits>
 #include <memory>
 #include <stdexcept>
+#include <utility>
 
 #include <tickarc/core/stop.hpp>
 #include <tickarc/tracking.hpp>
@@ -39,57 +41,83 @@ struct answer {
   std::optional<position_forecast> region{};
 };
 
-/// Draws the first rows that it is given, so that memory stays bounded. Each axis has a panel.
+/// Draws the first frames that it is given, so that memory stays bounded. Each axis has a panel.
 class trace_plot {
  public:
-  static constexpr std::size_t rows = 300;
-
-  trace_plot(const std::vector<trace_axis>& axes, const predict_options& options)
-      : axes_(axes), horizon_(options.horizon), upper_(axes.size()) {
-    figure_.title = fmt::format("Positions, and their prediction {} frame(s) before", horizon_);
-    const std::string band =
-        options.interval ? fmt::format("{:g}% interval", 100 * *options.interval) : "";
-    for (const trace_axis& axis : axes) {
-      figure_.panels.push_back({.x_label = "frame",
-                                .y_label = axis.name,
-                                .lines = {{axis.name, {}, mark::line, 0},
-                                          {axis.name + " predicted", {}, mark::points, 1}}});
-      if (options.interval) figure_.panels.back().lines.push_back({band, {}, mark::filled, 1});
-    }
-  }
+  trace_plot(std::vector<trace_axis> axes, const predict_options& options)
+      : axes_(std::move(axes)), horizon_(options.horizon), interval_(options.interval) {}
 
   void add(const trace_row& row, const answer& given) {
-    if (figure_.panels[0].lines[0].points.size() == rows) return;
-    const double then = row.frame + horizon_;
-    for (std::size_t i = 0; i < axes_.size(); ++i) {
-      const auto member = axes_[i].member;
-      std::vector<series>& lines = figure_.panels[i].lines;
-      lines[0].points.push_back({row.frame, row.position.*member});
-      if (!given.expected) continue;
-      const double expected = given.expected->position.*member;
-      lines[1].points.push_back({then, expected});
-      if (!given.region || !given.region->calibrated()) continue;
-      lines[2].points.push_back({then, expected - given.region->margin().*member});
-      upper_[i].push_back({then, expected + given.region->margin().*member});
+    constexpr double frames = 300;
+    constexpr std::size_t most_rows = 30'000;  // Frames may repeat, or not be whole.
+    if (rows_.empty() || (row.frame < rows_[0].seen.frame + frames && rows_.size() < most_rows)) {
+      rows_.push_back({row, given});
     }
   }
 
-  /// A band runs out along its lower edge, and back along the upper.
   [[nodiscard]] plot figure() const {
-    plot whole = figure_;
-    for (std::size_t i = 0; i < axes_.size(); ++i) {
-      auto& band = whole.panels[i].lines.back().points;
-      band.insert(band.end(), upper_[i].rbegin(), upper_[i].rend());
-      if (band.empty()) whole.panels[i].lines.pop_back();
-    }
+    plot whole{.title =
+                   fmt::format("Positions, and their prediction {} frame(s) before", horizon_)};
+    const double longest = longest_step();
+    for (const trace_axis& axis : axes_) whole.panels.push_back(panel_of(axis, longest));
     return whole;
   }
 
  private:
+  struct drawn_row {
+    trace_row seen;
+    answer given;
+  };
+  static constexpr double pen_up = std::numeric_limits<double>::quiet_NaN();
+
+  /// Rows further apart than four usual steps are not joined.
+  [[nodiscard]] double longest_step() const {
+    std::vector<double> steps;
+    for (std::size_t i = 1; i < rows_.size(); ++i) {
+      const double step = rows_[i].seen.frame - rows_[i - 1].seen.frame;
+      if (step > 0) steps.push_back(step);
+    }
+    std::ranges::sort(steps);
+    return steps.empty() ? 0 : 4 * steps[(steps.size() - 1) / 2];
+  }
+
+  [[nodiscard]] panel panel_of(const trace_axis& axis, double longest) const {
+    series positions{axis.name, {}, mark::line, 0};
+    series predicted{axis.name + " predicted", {}, mark::points, 1};
+    series band{fmt::format("{:g}% interval", 100 * interval_.value_or(0)), {}, mark::filled, 1};
+    // A piece of the band runs out along its lower edge, and back along the upper.
+    std::vector<std::array<double, 2>> upper;
+    const auto close_band = [&] {
+      if (upper.empty()) return;
+      band.points.insert(band.points.end(), upper.rbegin(), upper.rend());
+      band.points.push_back({pen_up, pen_up});
+      upper.clear();
+    };
+    for (std::size_t i = 0; i < rows_.size(); ++i) {
+      const auto& [seen, given] = rows_[i];
+      const bool gap = i > 0 && std::abs(seen.frame - rows_[i - 1].seen.frame) > longest;
+      const bool calibrated = given.region && given.region->calibrated();
+      if (gap) positions.points.push_back({pen_up, pen_up});
+      if (gap || !calibrated) close_band();
+      positions.points.push_back({seen.frame, seen.position.*axis.member});
+      if (!given.expected) continue;
+      const double then = seen.frame + horizon_;
+      const double expected = given.expected->position.*axis.member;
+      predicted.points.push_back({then, expected});
+      if (!given.region || !calibrated) continue;
+      band.points.push_back({then, expected - given.region->margin().*axis.member});
+      upper.push_back({then, expected + given.region->margin().*axis.member});
+    }
+    close_band();
+    panel drawn{.x_label = "frame", .y_label = axis.name, .lines = {positions, predicted}};
+    if (!band.points.empty()) drawn.lines.push_back(band);
+    return drawn;
+  }
+
   std::vector<trace_axis> axes_;
   int horizon_;
-  plot figure_;
-  std::vector<std::vector<std::array<double, 2>>> upper_;
+  std::optional<double> interval_;
+  std::vector<drawn_row> rows_;
 };
 
 std::vector<column> columns_of(const predict_options& options, const trace_reader& in) {
@@ -197,7 +225,7 @@ void run_predict(const predict_options& options, host& io) {
     scores[0].add(frame, row->position, answers[0].expected);
     scores[1].add(frame, row->position, answers[1].expected);
     const answer& shown = answers[shows_tracker ? 0 : 1];
-    if (frame >= options.plot_from.value_or(frame)) drawing.add(*row, shown);
+    if (options.plot && frame >= options.plot_from.value_or(frame)) drawing.add(*row, shown);
     if (!options.summary) out.row(cells_of(options, in, *row, shown));
     // A game may be waiting for this answer before it sends the next frame.
     if (options.path == "-") io.flush();
