@@ -67,6 +67,7 @@ TEST_CASE("best aim splats no later than a fixed one") {
   check("luna-blaster --distance 10 --target swim --jump 14", "-5");
   // A blast that does not splat costs a whole cycle.
   check("range-blaster --distance 12 --target swim --jump 25", "center");
+  check("splat-roller:vertical --distance 10 --approach 0.1", "51.3");
   // Many aims splat surely, and some much later than others.
   check("splat-bomb --distance 14", "-10");
 }
@@ -83,7 +84,7 @@ TEST_CASE("splat gives its whole aim, and names a steeper one") {
   const double yaw = only_row("splat" + asked).number("yaw_deg");
   CHECK(std::abs(yaw) > 1);
   CHECK_THAT(yaw, within(only_row("hit --maximize mean_damage" + asked).number("yaw_deg"), 1));
-  CHECK_THAT(only_row("splat splat-roller:vertical --distance 10 --approach 0.1").text("remark"),
+  CHECK_THAT(only_row("splat bloblobber --distance 16.5 --skill average").text("remark"),
              mentions("does better"));
   // This lob hits more often, and takes three times as long.
   const std::string slow = " splattershot --distance 10 --strafe 0.1";

@@ -21,7 +21,7 @@ inline passing pass_of(const attack_setting& setting, const vec3& center, double
                        double yaw) {
   const projectile& lead = leading(setting.attack);
   // A swimmer's centre is in the floor, so the aim is at the lowest point over it that is reached.
-  const double lowest = lead.floor_radius.greatest() + 0.05;
+  const double lowest = lead.floor_radius.greatest() + 1e-3;
   const auto target_at = [&](double time) {
     if (!setting.moves) return center;
     const double whole = std::floor(time);
