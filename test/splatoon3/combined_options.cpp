@@ -92,6 +92,12 @@ TEST_CASE("splat gives its whole aim, and names a steeper one") {
   CHECK(only_row("splat" + slow).text("remark").empty());
 }
 
+TEST_CASE("a sure hit at point-blank range is aimed straight ahead") {
+  const row found = only_row("hit heavy-splatling --distance 0.58");
+  CHECK(found.number("probability") > 0.9999);
+  CHECK(found.number("yaw_deg") == 0);
+}
+
 TEST_CASE("compare times a splat as splat does") {
   const std::string asked = " --distance 9.8 --target swim --health 300";
   CHECK(only_row("compare slosher slosher" + asked).number("splat_before") ==

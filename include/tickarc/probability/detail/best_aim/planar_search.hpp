@@ -68,6 +68,8 @@ std::optional<aim_candidate> search_standing(Shot fired, const Target& body, dou
       best_pitch(field, fired.min_pitch.radians(), fired.max_pitch.radians(), tolerance);
   // Shots that are blown back past the muzzle may hit best when fired the other way.
   if (blown_back) return std::nullopt;
+  const aim_candidate found{radians(best.x).degrees(), yaw, best.y};
+  if (best.y >= 1 - tolerance / 2) return found;
   // The profile leaves out shots that the spread tips over backwards. They are left to the general
   // search if they may compete: if a steep aim gets an eighth as much.
   const auto competes = [&](double pitch, double turn) {
@@ -90,7 +92,7 @@ std::optional<aim_candidate> search_standing(Shot fired, const Target& body, dou
       if (competes(pitch, std::numbers::pi)) return std::nullopt;
     }
   }
-  return {{radians(best.x).degrees(), yaw, best.y}};
+  return found;
 }
 
 }  // namespace tickarc::detail
