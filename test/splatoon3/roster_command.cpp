@@ -263,7 +263,7 @@ TEST_CASE("history and compare sign a change") {
   CHECK_THAT(rows[9].text("changed_values"), mentions("EndRadiusForPlayer 0.2 -> 0.285"));
   CHECK(rows[9].number("gain") > 0);
   const row back = row_of("compare splattershot@11.0.0 splattershot@10.1.0 --distance 9");
-  CHECK_THAT(back.number("gain"), within(-back.number("change"), 1e-9));
+  CHECK(back.number("gain") == -back.number("change"));
 }
 
 }  // namespace tickarc::test
