@@ -11,8 +11,9 @@ HEADER = """from collections.abc import Sequence
 from os import PathLike
 from typing import Literal
 
-from ._request import Flag, Integer, Number, Progress, Value
+from ._request import Flag, Progress, Value
 from ._table import Table
+from ._vectors import Integer, Number
 """
 
 

@@ -13,7 +13,7 @@ from typing import Literal, NotRequired, TypeAlias, TypedDict
 import numpy as np
 from numpy.typing import NDArray
 
-from ._request import Integer, Number
+from ._vectors import Integer, Number
 '''
 SCALARS = {"number": "Number", "integer": "Integer", "string": "str", "null": "None"}
 

@@ -1,5 +1,6 @@
 """NumPy's and pandas' objects are read as they are meant, or refused with the cause."""
 
+import collections
 import copy
 import io
 
@@ -8,7 +9,7 @@ import pandas
 import pytest
 
 import tickarc
-from tickarc import aiming, collision, tracking
+from tickarc import aiming, collision, recurrence, tracking
 
 BODY = collision.Cylinder((0, 0, 0), 1, 2)
 SPHERES = pandas.DataFrame(
@@ -245,3 +246,56 @@ def test_a_copy_of_a_tracker_keeps_what_was_added_to_it():
     seen = tracking.Tracker()
     seen.name = "ball"
     assert copy.deepcopy(seen).name == "ball"
+
+
+def test_names_count_in_any_case_and_any_sequence():
+    row = collections.namedtuple("row", "X Z Y")
+    plain = aiming.solve_aim(SHOT, (0, 30, 1), path=[(0, 0, 0), (0, 5, 0)])
+    for path in collections.deque([row(0, 0, 0), row(0, 0, 5)]), [(0, 0, 0), row(0, 0, 5)]:
+        assert aiming.solve_aim({**SHOT, "muzzle": row(0, 0, 0)}, row(0, 1, 30), path=path) == plain
+    sides = collections.namedtuple("sides", "right up forward")
+    with pytest.raises(ValueError, match=r"shot\.muzzle is read by name"):
+        aiming.solve_aim({**SHOT, "muzzle": sides(0, 1, 0)}, (0, 30, 1))
+    skipping = pandas.DataFrame({"Frame": [0, 2], "x": [0, 1], "y": 0, "z": 0})
+    for path in skipping, skipping.set_index("Frame"):
+        with pytest.raises(ValueError, match="a row for each frame"):
+            aiming.solve_aim(SHOT, (0, 30, 1), path=path)
+
+
+def test_lists_that_are_no_points_have_their_own_names():
+    def answer(**shot):
+        ball = {"sphere": {"center": (0, 10, 1), "radius": 1}}
+        shot = {"muzzle": (0, 0, 1), "speed": 2, "damage": 100, **shot}
+        scene = {"tickarc_scene": 1, "shot": shot, "target": {"parts": [ball]}}
+        table = tickarc.scene(scene, tolerance=0.01)
+        return dict(zip(table["quantity"], table["value"], strict=True))
+
+    falloff = pandas.DataFrame({"distance": [0, 50], "factor": 0.7})
+    for given in falloff, falloff.astype("f4"), falloff.to_numpy("f4"):
+        assert answer(falloff=given)["mean_damage"] == 70
+    pattern = pandas.DataFrame({"up": [0, 0], "right": [0, 20]})
+    assert answer(cones=[{"pattern": pattern}]) == answer(cones=[{"pattern": [(0, 0), (20, 0)]}])
+    with pytest.raises(ValueError, match="right, up"):
+        answer(cones=[{"pattern": pattern.add_prefix("a")}])
+
+
+def test_a_trace_may_be_an_array():
+    expected = repr(tickarc.predict(TRACE))
+    assert repr(tickarc.predict(TRACE.to_records(index=False))) == expected
+    assert list(tickarc.predict(TRACE.to_numpy())["x"]) == list(tickarc.predict(TRACE)["x"])
+
+
+@pytest.mark.parametrize(
+    ("call", "message"),
+    [
+        (lambda: recurrence.advance(recurrence.Motion(frozen_frames=2.0), 3), "frozen_frames"),
+        (lambda: recurrence.apex(recurrence.Motion(recurrence.MotionLaw("a"))), "retention"),
+        (lambda: tracking.Tracker(memory=1e4), "memory"),
+        (lambda: tracking.Tracker().fit("x"), "axis"),
+        (lambda: collision.sweep_all(SPHERES, collision.Sphere((0, 0, 0), [1])), "radius"),
+        (lambda: tickarc.mugen.constants({"Movement": {}}), "not a dict"),
+    ],
+)
+def test_a_wrong_type_is_named(call, message):
+    with pytest.raises(TypeError, match=message):
+        call()

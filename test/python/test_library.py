@@ -7,6 +7,7 @@ from typing import get_args
 import numpy as np
 import pytest
 
+import tickarc
 from tickarc import aiming, collision, recurrence, tracking
 from tickarc.recurrence import Motion, MotionLaw
 
@@ -138,6 +139,21 @@ def test_a_tracker_finds_the_law():
         body.observe(12, math.nan)
     with pytest.raises(ValueError, match="axis"):
         body.fit(3)
+
+
+def test_a_trackers_moves_lead_a_shot():
+    body = tracking.Tracker()
+    for frame, error in enumerate(np.random.default_rng(2).normal(0, 0.01, 200)):
+        body.observe(frame, (0.2 * (frame - 199) + error, 20, 1))
+    moves = body.moves(10, most=8)
+    assert len(moves) == 8
+    assert sum(each["weight"] for each in moves) == pytest.approx(1)
+    ball = {"sphere": {"center": body.predict(0).position, "radius": 0.3}}
+    shot = {"muzzle": (0, 0, 1), "speed": 2}
+    scene = {"tickarc_scene": 1, "shot": shot, "target": {"parts": [ball], "moves": moves}}
+    best = tickarc.scene(scene, aim="best", tolerance=0.01)
+    assert best["value"][0] > 0.9
+    assert best["yaw_deg"][0] == pytest.approx(math.degrees(math.asin(0.1)), abs=0.9)
 
 
 def test_a_pickled_tracker_carries_on():

@@ -14,6 +14,9 @@ def use(scene: Scene) -> None:
     tickarc.predict(tickarc.mugen.jump(Path("kfm.cns")), horizon=2)["x"].mean()
     tickarc.predict("trace.csv", horizon=np.int64(2), noise=np.float32(1), columns=["frame", "x"])
     tickarc.hit("splattershot", aim=np.float32(2), distance=[np.int64(9)], direct_only=np.True_)
+    tracker = tickarc.tracking.Tracker()
+    tracker.observe(np.int64(0), 1)
+    scene["target"]["moves"] = tracker.moves(np.int64(20))
     scene["shot"]["speed"] = np.float32(2)
     scene["target"]["health"] = np.int64(100)
 

@@ -40,6 +40,16 @@ void bind_tracking(nb::module_& core) {
                                 triple_of(found->margin()), found->calibrated()})
                           : std::nullopt;
            })
+      .def("paths",
+           [](const tracker& self, int frames, int most, int last) {
+             std::vector<std::pair<double, std::vector<triple>>> all;
+             for (const weighted_path& one : self.paths(frames, most)) {
+               auto& places = all.emplace_back(one.weight, std::vector<triple>()).second;
+               for (int frame = 0; frame <= last; ++frame)
+                 places.push_back(triple_of(one.path(frame)));
+             }
+             return all;
+           })
       .def("predict", [](const tracker& self, int frames) {
         const auto found = self.predict(frames);
         return found ? std::optional(std::pair{triple_of(found->position), name(found->law)})

@@ -5,18 +5,33 @@ import io
 import json
 import math
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ._vectors import floats_of, names_of, require_each_frame, require_one_index, require_unmasked
+from ._vectors import (
+    floats_of,
+    is_sequence,
+    names_of,
+    require_each_frame,
+    require_one_index,
+    require_unmasked,
+)
 
 # How NumPy and pandas print a value that is missing. tolist() makes a masked one None.
 _MISSING = {"None", "nan", "<NA>", "NaT"}
 # The last is that of a first column with no name.
-_TIME_LABELS = "time", "t", "timestamp", "0"
+_TIME_LABELS = "time", "t", "timestamp", "time_s", "time_ms", "0"
+# Of a scene's lists that are not points. Those with none are always read by position.
+_NAMED_PARTS: dict[str, Sequence[str]] = {
+    "pattern": ("right", "up"),
+    "turn": ("yaw", "pitch", "roll"),
+    "falloff": (),
+    "damage": (),
+    "samples": (),
+}
 
 
 def _plain(value: object, path: str) -> object:
@@ -25,15 +40,15 @@ def _plain(value: object, path: str) -> object:
         return {key: _plain(each, f"{path}.{key}") for key, each in value.items()}
     if path.endswith(".path"):
         require_each_frame(path[1:], value)
-    # Other named tuples, as of a falloff, are in the file's order.
-    if "x" in getattr(value, "_fields", ()):
-        value = floats_of(path[1:], value, "xyz")
+    parts = _NAMED_PARTS.get(path.rpartition(".")[2].partition("[")[0], "xyz")
+    if parts and names_of(value):
+        value = floats_of(path[1:], value, parts)
     if hasattr(value, "__array__"):
-        if names_of(value):
-            value = floats_of(path[1:], value, "xyz")
         require_unmasked(path[1:], value)
-        value = np.asarray(value).tolist()
-    if isinstance(value, list | tuple | range):
+        array = np.asarray(value)
+        # By its text, a float32 keeps its own digits: 0.7 of a damage of 100 is not 69.
+        value = (array.astype(str).astype(float) if array.dtype == np.float32 else array).tolist()
+    if is_sequence(value):
         return [_plain(each, f"{path}[{i}]") for i, each in enumerate(value)]
     if not isinstance(value, str | int | float | None):
         raise TypeError(f"{path[1:]}: JSON cannot hold a {type(value).__name__}")
@@ -114,6 +129,9 @@ def _csv_of(table: Any) -> str:
 
 def document_of(value: Any, *, is_table: bool) -> bytes | None:
     """An open file's contents, columns as CSV, or a dict as JSON. None for anything else."""
+    if is_table and isinstance(value, np.ndarray) and (value.dtype.names or value.ndim == 2):
+        names = value.dtype.names
+        value = {name: value[name] for name in names} if names else dict(enumerate(value.T))
     if is_table and hasattr(value, "keys"):
         text = _csv_of(value)
     elif isinstance(value, Mapping):

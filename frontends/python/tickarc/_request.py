@@ -13,7 +13,7 @@ import numpy as np
 from . import _core
 from ._declarations import Kind, Option, Subcommand
 from ._documents import document_of
-from ._vectors import floats_of, names_of, require_unmasked
+from ._vectors import Number, floats_of, names_of, require_unmasked
 
 
 class _Columns(Protocol):
@@ -22,14 +22,13 @@ class _Columns(Protocol):
 
 
 Flag: TypeAlias = bool | np.bool_
-Integer: TypeAlias = int | np.integer
-Number: TypeAlias = float | np.floating | np.integer
 _Word: TypeAlias = str | Number | os.PathLike[str]
 Value: TypeAlias = _Word | Iterable[_Word] | Mapping[str, Any] | IO[Any] | _Columns
 Progress: TypeAlias = Callable[[str, int, int], object]
 
 # The subcommands whose file is CSV.
 _TABLE_READERS = "predict", "sweep"
+_SIDES = "right", "forward", "up"
 
 
 class TickarcWarning(UserWarning):
@@ -63,7 +62,9 @@ def _word_of(option: Option, value: object) -> str:
     raise TypeError(f"{option.keyword} takes {takes}, not {type(value).__name__}")
 
 
-def _list_of(option: Option, values: list[object]) -> str:
+def _list_of(option: Option, given: Any) -> str:
+    # A Series would widen its float32.
+    values = list(given.to_numpy() if hasattr(given, "iloc") else given)
     if not values:
         raise ValueError(f"{option.keyword} is empty")
     text = ",".join(_word_of(option, each) for each in values)
@@ -80,8 +81,10 @@ def _is_series(value: Any) -> bool:
 def _sides_of(option: Option, value: Any) -> Any:
     if isinstance(value, set | frozenset):
         raise TypeError(f"{option.keyword} takes its numbers in order, not a set")
-    sides = "right", "forward", "up"
-    return floats_of(option.keyword, value, sides) if names_of(value) else value
+    sides = floats_of(option.keyword, value, _SIDES) if names_of(value) else list(value)
+    if len(sides) != len(_SIDES):
+        raise ValueError(f"{option.keyword} takes three numbers: {', '.join(_SIDES)}")
+    return sides
 
 
 @dataclass
@@ -126,6 +129,8 @@ class Request:
             is_table = option.positional and self.subcommand in _TABLE_READERS
             if option.form == "RIGHT,FORWARD,UP" and (_is_series(value) or names_of(value)):
                 value = _sides_of(option, value)
+            if self.subcommand.startswith("mugen") and isinstance(value, Mapping):
+                raise TypeError(f"{option.keyword} takes a path or an open file, not a dict")
             if (document := document_of(value, is_table=is_table)) is not None:
                 count = len(self.documents) + 1
                 name = f"<{option.keyword} {count}>" if count > 1 else f"<{option.keyword}>"
@@ -133,7 +138,7 @@ class Request:
                 return name.encode()
             # An option without a form, such as FROM:TO:STEP, takes one name or file.
             if option.form and _is_series(value):
-                return os.fsencode(_list_of(option, list(value)))
+                return os.fsencode(_list_of(option, value))
         return os.fsencode(_word_of(option, value))
 
     def file_states(self) -> list[tuple[int, int]]:

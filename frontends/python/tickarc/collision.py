@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _core
-from ._vectors import floats_of, triple_of
+from ._vectors import floats_of, number_of, triple_of
 
 __all__ = [
     "Box",
@@ -101,16 +101,21 @@ class Contacts:
 def _checked(shape: Shape) -> _core.Shape:
     match shape:
         case Sphere(center, radius):
-            return _core.sphere(triple_of("center", center), radius)
+            return _core.sphere(triple_of("center", center), number_of("radius", radius))
         case Box(center, size, yaw, pitch, roll):
-            return _core.box(triple_of("center", center), triple_of("size", size), yaw, pitch, roll)
+            turn = number_of("yaw", yaw), number_of("pitch", pitch), number_of("roll", roll)
+            return _core.box(triple_of("center", center), triple_of("size", size), *turn)
         case Cylinder(base, radius, height) | Capsule(base, radius, height):
             upright = _core.cylinder if isinstance(shape, Cylinder) else _core.capsule
-            return upright(triple_of("base", base), radius, height)
+            return upright(
+                triple_of("base", base), number_of("radius", radius), number_of("height", height)
+            )
         case TiltedCylinder(start, end, radius) | TiltedCapsule(start, end, radius):
             flat = isinstance(shape, TiltedCylinder)
             tilted = _core.tilted_cylinder if flat else _core.tilted_capsule
-            return tilted(triple_of("start", start), triple_of("end", end), radius)
+            return tilted(
+                triple_of("start", start), triple_of("end", end), number_of("radius", radius)
+            )
     raise TypeError(f"shape must be one of tickarc.collision's, not {type(shape).__name__}")
 
 

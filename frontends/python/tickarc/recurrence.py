@@ -5,11 +5,11 @@ only advance() looks.
 """
 
 import math
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple, TypeAlias, get_args
 
 from . import _core
-from ._vectors import count_of
+from ._vectors import Integer, Number, count_of, number_of
 
 __all__ = [
     "Motion",
@@ -69,8 +69,10 @@ class MotionLaw:
     def _values(self) -> Any:
         if self.order not in _ORDERS:
             raise ValueError(f"order must be one of {', '.join(_ORDERS)}, not {self.order!r}")
-        values = astuple(self)
-        return (*values[:2], _ORDERS.index(self.order), *values[3:])
+        return tuple(
+            _ORDERS.index(value) if name == "order" else number_of(name, value)
+            for name, value in vars(self).items()
+        )
 
 
 @dataclass(frozen=True)
@@ -111,10 +113,18 @@ class Waypoint(NamedTuple):
 def _values_of(body: Motion) -> Any:
     if not (isinstance(body, Motion) and isinstance(body.law, MotionLaw)):
         raise TypeError("body must be a Motion, and its law a MotionLaw")
-    return (body.law._values(), *astuple(body)[1:])
+    return (
+        body.law._values(),
+        number_of("position", body.position),
+        number_of("velocity", body.velocity),
+        None if body.floor is None else number_of("floor", body.floor),
+        number_of("min_position", body.min_position),
+        number_of("max_position", body.max_position),
+        count_of("frozen_frames", body.frozen_frames),
+    )
 
 
-def advance(body: Motion, frames: int) -> Motion:
+def advance(body: Motion, frames: Integer) -> Motion:
     """The body so many frames later."""
     return Motion._of(_core.advance(_values_of(body), count_of("frames", frames)))
 
@@ -140,11 +150,15 @@ def landing_frame(body: Motion) -> int | None:
     return _core.landing_frame(_values_of(body))
 
 
-def first_frame_at(body: Motion, position: float) -> int | None:
+def first_frame_at(body: Motion, position: Number) -> int | None:
     """The first frame after which the body is at or past a position, seen from where it starts."""
-    return _core.first_frame_at(_values_of(body), position)
+    return _core.first_frame_at(_values_of(body), number_of("position", position))
 
 
-def least_launch_speed(body: Motion, distance: float, frames: int = _MOST_FRAMES) -> float | None:
+def least_launch_speed(
+    body: Motion, distance: Number, frames: Integer = _MOST_FRAMES
+) -> float | None:
     """The least speed that, in place of its own, takes the body a signed distance in that time."""
-    return _core.least_launch_speed(_values_of(body), distance, count_of("frames", frames))
+    return _core.least_launch_speed(
+        _values_of(body), number_of("distance", distance), count_of("frames", frames)
+    )

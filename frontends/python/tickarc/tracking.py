@@ -11,8 +11,9 @@ from typing import Any
 from numpy.typing import ArrayLike
 
 from . import _core
-from ._vectors import Triple, count_of, triple_of
+from ._vectors import Integer, Number, Triple, count_of, number_of, triple_of
 from .recurrence import Motion, MotionLaw
+from .scenes import Move
 
 __all__ = ["Forecast", "LawFit", "Prediction", "Tracker"]
 
@@ -72,7 +73,11 @@ class Tracker:
     def __init__(
         self, *, resolution: float = 0, memory: int = 4096, noise: float | None = None
     ) -> None:
-        self._tracker = _core.Tracker(resolution, memory, noise)
+        self._tracker = _core.Tracker(
+            number_of("resolution", resolution),
+            count_of("memory", memory),
+            None if noise is None else number_of("noise", noise),
+        )
         self._options = {"resolution": resolution, "memory": memory, "noise": noise}
         self._laws: list[tuple[MotionLaw, int]] = []
         # Seven numbers each: the frame, the position, and the velocity or NaNs.
@@ -82,14 +87,17 @@ class Tracker:
         """Names a law that the body may follow on an axis. Call it before the first frame."""
         if not isinstance(law, MotionLaw):
             raise TypeError(f"law must be a MotionLaw, not {type(law).__name__}")
-        self._tracker.assume(law._values(), axis)
+        self._tracker.assume(law._values(), count_of("axis", axis))
         self._laws.append((law, axis))
 
-    def observe(self, frame: float, position: ArrayLike, velocity: ArrayLike | None = None) -> None:
+    def observe(
+        self, frame: Number, position: ArrayLike, velocity: ArrayLike | None = None
+    ) -> None:
         """Frames may be skipped. Going back to a frame replaces it and those after it.
 
         velocity is the game's own. A frame need not be whole, but then it takes no velocity.
         """
+        frame = number_of("frame", frame)
         place = triple_of("position", position, fewest=1)
         speed = None if velocity is None else triple_of("velocity", velocity, fewest=1)
         if speed is None:
@@ -100,24 +108,38 @@ class Tracker:
             raise ValueError(f"with a velocity, frame must be a whole number, not {frame}")
         self._observed.extend((frame, *place, *(speed or (math.nan,) * 3)))
 
-    def predict(self, frames: int = 1) -> Prediction | None:
+    def predict(self, frames: Integer = 1) -> Prediction | None:
         """So many frames after the newest. None before the first, or if the speed overflows."""
         found = self._tracker.predict(count_of("frames", frames))
         return Prediction(*found) if found else None
 
-    def forecast(self, frames: int = 1, probability: float = 0.9) -> Forecast | None:
+    def forecast(self, frames: Integer = 1, probability: float = 0.9) -> Forecast | None:
         """The same, with a region taken from the errors of its own recent predictions."""
-        found = self._tracker.forecast(count_of("frames", frames), probability)
+        found = self._tracker.forecast(
+            count_of("frames", frames), number_of("probability", probability)
+        )
         return Forecast(*found) if found else None
+
+    def moves(self, frames: Integer = 30, most: Integer = 32) -> list[Move]:
+        """Up to so many weighted paths that share the uncertainty, for a scene's target.
+
+        frames is about how long the shot takes. The paths last three times as long, and at least
+        60 frames. Put the target where predict(0) has it.
+        """
+        ahead = count_of("frames", frames)
+        if ahead > 3000:
+            raise ValueError(f"frames must be at most 3000, but is {ahead}")
+        found = self._tracker.paths(ahead, count_of("most", most), max(3 * ahead, 60))
+        return [Move(weight=weight, path=path) for weight, path in found]
 
     def fit(self, axis: int = 0) -> LawFit:
         """The law on an axis: 0, 1 or 2."""
-        kind, motion, residual, samples = self._tracker.fit(axis)
+        kind, motion, residual, samples = self._tracker.fit(count_of("axis", axis))
         return LawFit(kind, Motion._of(motion), residual, samples)
 
     def noise(self, axis: int = 0) -> float:
         """The standard deviation of the positions' error on an axis; 0 while they seem exact."""
-        return self._tracker.noise(axis)
+        return self._tracker.noise(count_of("axis", axis))
 
     def __getstate__(self) -> Any:
         return {name: each for name, each in vars(self).items() if name != "_tracker"}
