@@ -108,6 +108,13 @@ test("a character's jumps are the command's, and its helper can be copied", asyn
     .join("\n");
   expect(lines(await page.evaluate(() => navigator.clipboard.readText()))).toEqual(lines(expected));
 
-  await choose(page, { "hero.def": "[Files]\ncns = hero.cns\n" });
+  await choose(page, {
+    "hero.def": "[Info]\nlocalcoord = 1280, 720\n[Files]\ncns = data\\hero.cns\n",
+  });
   await expect(page.getByRole("alert")).toContainText("hero.cns: no such file");
+  await choose(page, { "HERO.CNS": constants });
+  await expect(card(page, "Constants").getByRole("row", { name: "localcoord_w" })).toContainText(
+    "1280",
+  );
+  await expect(page.getByRole("alert")).toHaveCount(0);
 });

@@ -64,6 +64,38 @@ test("the form changes values, and adds and removes parts of the scene", async (
   expect(JSON.parse(await sourceOf(page))).toEqual(scene);
 });
 
+test("removing keeps other lines' comments, and Back undoes an example", async ({ page }) => {
+  const lines = [
+    '{ "tickarc_scene": 1, "shot": { "speed": 9,',
+    '  "muzzle": [0, 0, 1.6], // eye height',
+    '  "pitch": 2 // measured',
+    '}, "target": { "parts": [',
+    "  // the head",
+    '  { "name": "head", "sphere": { "center": [0, 9, 1.6], "radius": 0.3 } },',
+    '  { "name": "foot", "sphere": { "center": [0, 9, 0.3], "radius": 0.3 } }',
+    "] } }",
+  ];
+  await page.goto("./#v=1&screen=scene");
+  await choose(page, { "own.json": lines.join("\n") });
+  await page.getByLabel("Aim and map for").selectOption("part:foot");
+  await page.getByRole("button", { name: "Remove Shot › Pitch" }).click();
+  await page.getByRole("button", { name: "Remove Target › Parts › 2" }).click();
+  const left = lines
+    .with(1, '  "muzzle": [0, 0, 1.6] // eye height')
+    .with(5, lines[5].slice(0, -1))
+    .filter((_, i) => i !== 2 && i !== 6);
+  expect(await sourceOf(page)).toBe(left.join("\n"));
+  await settled(page);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+
+  await expect(page).toHaveURL(/editor=json/);
+  const own = page.url();
+  await page.getByRole("radio", { name: "Rifle" }).check();
+  await expect(page).not.toHaveURL(own);
+  await page.goBack();
+  await expect(page.getByLabel("The scene as JSON")).toHaveValue(left.join("\n"));
+});
+
 test("whatever the form adds, the library takes", async ({ page }) => {
   await page.goto("./#v=1&screen=scene");
   const least = {

@@ -1,7 +1,7 @@
 import icon from "../icon.svg";
 import { CopyButton } from "./controls/copy.tsx";
 import { labelled, Switch } from "./controls/inputs.tsx";
-import type { Change } from "./link/address.ts";
+import { type Change, keepInHistory } from "./link/address.ts";
 import type { State } from "./link/keys.ts";
 import { writeLink } from "./link/link.ts";
 import { useText } from "./text/text.ts";
@@ -29,7 +29,10 @@ export function Masthead({ state, change, isDark, onDark }: Props) {
           label={text.screen}
           value={state.page.screen}
           choices={labelled(text.screens)}
-          onChange={(screen) => change("page", { screen })}
+          onChange={(screen) => {
+            keepInHistory();
+            change("page", { screen });
+          }}
         />
       </nav>
       <div class="tools">

@@ -26,7 +26,9 @@ export function Chart({ figure, onPick }: Props) {
 
   useEffect(() => {
     if (width === 0) return;
-    drawn.current = draw(figure, theme, width);
+    // A map with many named columns scrolls sideways, and keeps a name for each.
+    const least = figure.heat && figure.xNames.length > 12 ? 15 * figure.xNames.length + 170 : 0;
+    drawn.current = draw(figure, theme, Math.max(width, least));
     const parts = [...drawScale(figure, theme), drawn.current];
     for (const part of parts) part.setAttribute("aria-hidden", "true");
     frame.current?.replaceChildren(...parts);

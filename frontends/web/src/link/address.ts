@@ -7,6 +7,11 @@ const pause = 150;
 
 export type Change = <Part extends keyof State>(part: Part, changes: Partial<State[Part]>) => void;
 
+/** Before a change that replaces what is shown, so that the browser's Back undoes it. */
+export function keepInHistory() {
+  history.pushState(null, "", location.href);
+}
+
 /** The page's state, kept in its address. A bad link stays there until the user changes something. */
 export function useAddress(firstVisit: () => State): [Opened, Change] {
   const [opened, setOpened] = useState(() => readLink(location.hash, firstVisit()));

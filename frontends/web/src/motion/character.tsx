@@ -27,15 +27,30 @@ function useMugen(subcommand: string, given: Options, files?: NamedFile[]) {
   );
 }
 
+const isDef = ({ name }: NamedFile) => /\.def$/i.test(name);
+
 /** A character's folder also has the DEF files of storyboards, and CNS files of states alone. */
 function mainFile(files: NamedFile[]) {
   const holds = (line: RegExp) => (file: NamedFile) => line.test(strFromU8(file.bytes, true));
-  const defs = files.filter(({ name }) => /\.def$/i.test(name));
+  const defs = files.filter(isDef);
   return (
     defs.find(holds(/^[ \t]*cns[ \t]*=/im)) ??
     files.find(holds(/\[(velocity|movement)\]/i)) ??
     defs[0] ??
     files[0]
+  );
+}
+
+/** Chosen files lose their folders, so the constants go back to where the DEF file names them. */
+function inPlace(files: NamedFile[], main: NamedFile | undefined): NamedFile[] {
+  const text = main && isDef(main) ? strFromU8(main.bytes) : "";
+  const path = /^[ \t]*cns[ \t]*=[ \t"]*([^;"\r\n]*)/im
+    .exec(text)?.[1]
+    ?.trim()
+    .replaceAll("\\", "/");
+  const base = path?.split("/").at(-1)?.toLowerCase();
+  return files.map((file) =>
+    path && file.name.toLowerCase() === base ? { ...file, name: path } : file,
   );
 }
 
@@ -47,8 +62,9 @@ export function Character({
   const all = useText();
   const text = all.motion;
   const usualId = useEngine().catalogue.subcommands["mugen export"]?.id?.default ?? "";
-  const files = state.character.length > 0 ? state.character : sampleCharacter;
-  const main = useMemo(() => mainFile(files), [files]);
+  const chosen = state.character.length > 0 ? state.character : sampleCharacter;
+  const main = useMemo(() => mainFile(chosen), [chosen]);
+  const files = useMemo(() => inPlace(chosen, main), [chosen, main]);
   const who = { file: main?.name, localcoord: state.localcoord.trim() || undefined };
   const jumps = useMugen("jump", { ...who, plot: true }, files);
   const constants = useMugen("constants", who, files);
@@ -59,7 +75,7 @@ export function Character({
     [jumps.value, all],
   );
   const code = helper.value?.rows.map(([line]) => `${line ?? ""}\n`).join("") ?? "";
-  const source = files === sampleCharacter ? text.sampleCharacter : (main?.name ?? "");
+  const source = chosen === sampleCharacter ? text.sampleCharacter : (main?.name ?? "");
 
   const settings = (
     <>
@@ -67,8 +83,10 @@ export function Character({
         <FileDrop
           label={text.dropCharacter}
           multiple
-          onFiles={(character) => {
-            change({ character });
+          onFiles={(added) => {
+            // A DEF file that was chosen alone waits for its constants.
+            const waits = state.character.every(isDef) && !added.some(isDef);
+            change({ character: waits ? [...state.character, ...added] : added });
             return undefined;
           }}
         />

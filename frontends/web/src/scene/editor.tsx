@@ -1,7 +1,9 @@
+import { useEffect } from "preact/hooks";
 import { FileDrop } from "../controls/file-drop.tsx";
 import { labelled, Switch } from "../controls/inputs.tsx";
 import { Group } from "../controls/layout.tsx";
 import type { NamedFile } from "../engine/types.ts";
+import { keepInHistory } from "../link/address.ts";
 import type { ScreenProps } from "../link/keys.ts";
 import { Problem } from "../results/messages.tsx";
 import { save } from "../results/save.ts";
@@ -19,12 +21,18 @@ export function Editor({
   const open = ([file]: NamedFile[]) => {
     try {
       const scene = new TextDecoder("utf-8", { fatal: true }).decode(file?.bytes);
+      keepInHistory();
       change({ scene, maximize: "probability" });
       return undefined;
     } catch {
       return files.notUtf8(file?.name ?? "");
     }
   };
+  // The message is pinned over the form, and may cover the field that caused it.
+  useEffect(() => {
+    const field = document.activeElement;
+    if (error && field?.matches(".form input")) field.scrollIntoView({ block: "nearest" });
+  }, [error]);
   return (
     <Group title={text.edit}>
       <Switch

@@ -84,7 +84,7 @@ function Items({ schema, path, value }: Node<Json[]>) {
           schema={items}
           path={[...path, i]}
           value={item}
-          onRemove={value.length > minItems ? () => set(path, value.toSpliced(i, 1)) : undefined}
+          onRemove={value.length > minItems ? () => set([...path, i], undefined) : undefined}
         />
       ))}
       {value.length < maxItems && (

@@ -5,12 +5,13 @@ import { labelled, Select, Switch } from "../controls/inputs.tsx";
 import { Group, Layout } from "../controls/layout.tsx";
 import { records, textIn } from "../engine/table.ts";
 import { accepted } from "../engine/work.ts";
+import { keepInHistory } from "../link/address.ts";
 import type { ScreenProps } from "../link/keys.ts";
 import { Card } from "../results/card.tsx";
 import { Notes, Warnings } from "../results/messages.tsx";
 import { translated } from "../results/translated.ts";
 import { useText } from "../text/text.ts";
-import { edited, parsed } from "./document.ts";
+import { edited, isObject, type Json, parsed } from "./document.ts";
 import { Editor } from "./editor.tsx";
 import { examples } from "./examples.ts";
 import { Odds } from "./odds.tsx";
@@ -18,12 +19,23 @@ import { useSolved } from "./solve.ts";
 
 type Example = keyof typeof examples;
 
+/** A goal that names a part gives way when an edit has renamed or removed that part. */
+function goalIn(source: string, goal: string): string {
+  const target = parsed(source)?.target;
+  const parts = isObject(target) && Array.isArray(target.parts) ? target.parts : [];
+  // The library names a part that has no name.
+  const mayBe = (part: Json) =>
+    !isObject(part) || typeof part.name !== "string" || `part:${part.name}` === goal;
+  return !goal.startsWith("part:") || parts.some(mayBe) ? goal : "probability";
+}
+
 export function SceneScreen(props: ScreenProps<"scene">) {
   const all = useText();
   const text = all.scene;
   const { state, change } = props;
   const source = state.scene ?? examples.bow;
-  const { odds, map } = useSolved(source, state);
+  const maximize = useMemo(() => goalIn(source, state.maximize), [source, state.maximize]);
+  const { odds, map } = useSolved(source, { ...state, maximize });
   const error = odds.error ?? map.error;
 
   const views = useMemo(
@@ -68,7 +80,7 @@ export function SceneScreen(props: ScreenProps<"scene">) {
         />
         <Select
           label={text.goal}
-          value={state.maximize}
+          value={maximize}
           choices={quantities.map((name) => [name, text.quantity(name)])}
           onChange={(maximize) => change({ maximize })}
         />
@@ -84,6 +96,7 @@ export function SceneScreen(props: ScreenProps<"scene">) {
         value={example ?? ""}
         choices={labelled(text.examples)}
         onChange={(name) => {
+          keepInHistory();
           if (name) change({ scene: examples[name], maximize: "probability" });
         }}
       />

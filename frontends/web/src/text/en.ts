@@ -163,7 +163,8 @@ export const en = {
     changes: "What changed",
     changesHint:
       "The values that the model reads, and their effect on hit chance and time to splat with these settings.",
-    unchanged: (version: string) => `Nothing that the model reads has changed since ${version}.`,
+    unchanged: (from: string, to: string) =>
+      `Nothing that the model reads changed from ${from} to ${to}.`,
     verdicts: { better: "Stronger", worse: "Weaker", level: "No net effect here" },
     needsOne: "Add a weapon to begin.",
     needsTwo: "Add a second weapon, or choose all weapons.",
@@ -228,7 +229,7 @@ export const en = {
     traceBasis:
       "The tracker is not told the game's physics, and cannot foresee a player's input. Its hit rate is measured on this trace. An interval is sized from its earlier misses, and is a guess in rows that are not yet calibrated.",
     dropCharacter: "Drop or choose a character's files",
-    characterHint: "Its .cns file of constants, alone or with the .def file from the same folder.",
+    characterHint: "Its .cns file of constants, alone or with its .def file.",
     sampleCharacter: "Sample: a made-up fighter.",
     jumps: "Jumps",
     jumpsHint: "A dot for each tick. In the table up is negative, as in the engine.",

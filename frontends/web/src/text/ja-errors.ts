@@ -79,6 +79,7 @@ const causes: Patterns = [
   [/^('.*') is not finite$/, ([text]) => `${text} は有限の数ではありません`],
   [/^('.*') is too large$/, ([text]) => `${text} は大きすぎます`],
   [/^('.*') is not one of (.*)$/, ([text, words]) => `${text} は ${words} のどれでもありません`],
+  [/^the trace ends before that frame$/, () => "軌跡はそのフレームより前で終わっています"],
 
   [/^is empty or cannot be read$/, () => "空か、読み込めません"],
   [

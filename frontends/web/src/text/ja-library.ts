@@ -230,6 +230,20 @@ const patterns: [RegExp, (parts: string[]) => string][] = [
     ([time]) =>
       `時刻 ${time} の前の欠落は長すぎて数えられず、以降のフレーム番号がずれることがあります。桁を増やすか、frame 列を入れてください`,
   ],
+  [
+    /^(\d+) rows lie between frames, and are not scored(.*)$/,
+    ([count, rounds]) =>
+      `${count} 行はフレームの間にあるため、採点しません${rounds?.includes("rounds") ? "。2 点外挿はフレームを整数に丸めます" : ""}`,
+  ],
+  [
+    /^Nothing was scored: /,
+    () => "採点できたフレームはありません。動いている連続 10 フレームが必要です",
+  ],
+  [
+    /^Most rows are under a tenth of a frame /,
+    () =>
+      "ほとんどの行の間隔が 0.1 フレーム未満か 100 フレーム超です。1 フレームの長さは時刻の列と同じ単位ですか",
+  ],
   [/^The column (.*) is not read: /, ([name]) => `列 ${name} は、軸と名前の形が違うため読みません`],
   [/^(\d+) rows without a position /, ([count]) => `位置のない ${count} 行を飛ばしました`],
   [

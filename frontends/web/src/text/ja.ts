@@ -135,7 +135,7 @@ export const ja: Text = {
     versionsTimeHint: "初弾の発射からの平均です。発生とチャージの時間は含みません。",
     changes: "変更点",
     changesHint: "モデルが読む値の変更と、今の設定での命中率・キルタイムへの影響です。",
-    unchanged: (version) => `${version} 以降、モデルが読む値に変更はありません。`,
+    unchanged: (from, to) => `${from} から ${to} まで、モデルが読む値に変更はありません。`,
     verdicts: { better: "強化", worse: "弱体化", level: "この設定では差なし" },
     needsOne: "ブキを追加してください。",
     needsTwo: "ブキをもう 1 つ追加するか、全ブキを選んでください。",
@@ -201,7 +201,7 @@ export const ja: Text = {
     traceBasis:
       "トラッカーはゲームの物理を知らされておらず、プレイヤーの入力は予測できません。的中率はこの軌跡で測った値です。予測区間はそれまでの外れ方から決めるため、較正済みでない行では目安にすぎません。",
     dropCharacter: "キャラのファイルをドロップ・選択",
-    characterHint: "定数の .cns ファイルです。同じフォルダの .def ファイルも一緒に指定できます。",
+    characterHint: "定数の .cns ファイルです。.def ファイルも一緒に指定できます。",
     sampleCharacter: "サンプル: 架空のキャラ",
     jumps: "ジャンプ",
     jumpsHint: "点は 1 フレームごとの位置です。表ではエンジンと同じく上が負です。",

@@ -21,7 +21,11 @@ function Changes({ history }: { history: Answer }) {
   const rows = records(history);
   const changed = rows.filter((row) => textIn(row, "changed_values") !== "").reverse();
   if (changed.length === 0)
-    return <p class="empty">{text.unchanged(textIn(rows[0], "version"))}</p>;
+    return (
+      <p class="empty">
+        {text.unchanged(textIn(rows[0], "version"), textIn(rows.at(-1), "version"))}
+      </p>
+    );
   return (
     <ol class="changes">
       {changed.map((row) => {

@@ -37,6 +37,7 @@ export function Summary(props: ViewProps) {
           const frames = splatFrame(splat);
           const remarks = textIn(hit, "remark")
             .replace(/(?<=out of reach by )[^\s;]+/, (gap) => units.length(Number(gap)))
+            .replace(/(?<=hit chance )[\d.]+/, (chance) => `${Math.round(100 * Number(chance))}%`)
             .split("; ")
             .filter(Boolean);
           return (
