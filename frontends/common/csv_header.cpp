@@ -20,11 +20,11 @@ using strings = std::vector<std::string>;
 constexpr std::size_t most_title_lines = 1000;
 constexpr std::array separators{',', ';', '\t', '|'};
 
-/// Those of `required` that are not among the names, as a message calls them.
+/// Those of `required` that are not among the names.
 strings missing_from(const strings& names, const strings& required) {
   strings missing;
   for (const std::string& choices : required) {
-    if (key_in(names, choices).empty()) missing.push_back(usual_name(choices));
+    if (key_in(names, choices).empty()) missing.push_back(choices);
   }
   return missing;
 }
@@ -97,13 +97,19 @@ struct near_miss {
   std::size_t line = 0;
 
   [[nodiscard]] std::string complaint(const line_reader& lines) const {
+    strings names(missing.size());
+    std::ranges::transform(missing, names.begin(), usual_name);
     if (line > 0) {
-      return fmt::format("{}:{}: the header has no column {}", lines.name(), line,
-                         fmt::join(missing, ", "));
+      const strings others = split(missing.front(), '|');
+      return fmt::format(
+          "{}:{}: the header has no column {}{}", lines.name(), line, fmt::join(names, ", "),
+          others.size() == 1 ? ""
+                             : fmt::format("; {} may also be named {}", names.front(),
+                                           fmt::join(others.begin() + 1, others.end(), ", ")));
     }
     return fmt::format("{}: {}; expected a header with the columns {}", lines.name(),
                        lines.number() == 0 ? "it is empty" : "no line names a column",
-                       fmt::join(missing, ","));
+                       fmt::join(names, ","));
   }
 };
 

@@ -41,7 +41,7 @@ bool suggest_thousands(std::string_view whole, std::string_view ambiguous, bool 
 
 std::string decimal_mark::plain(const std::string& cell, std::size_t column) {
   std::string number = cell;
-  replace_all(number, "\xe2\x88\x92", "-");  // minus sign
+  replace_all(number, minus_sign, "-");
   if (number.find_first_not_of("0123456789+-.,eE") != std::string::npos) return number;
 
   const std::size_t at = number.find_first_of(".,");

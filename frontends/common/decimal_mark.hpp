@@ -6,6 +6,9 @@
 
 namespace tickarc::frontend {
 
+/// U+2212, which a number may have for "-".
+inline constexpr const char* minus_sign = "\xe2\x88\x92";
+
 /// Learns from a table's numbers whether its decimal mark is a point or a comma. Either may also
 /// group thousands, so 1.250 alone does not tell; 0.125, 1.25 and 1250.000 do. It never reads
 /// ahead.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <limits>
 #include <optional>
 #include <string>
 #include <vector>
@@ -19,6 +20,9 @@ enum class mark {
 
 /// The colours of series, by their numbers.
 enum palette { blue, red, green, pink, orange, sky, black };
+
+/// Leaves a gap in a line, or a cell blank.
+inline constexpr double no_point = std::numeric_limits<double>::quiet_NaN();
 
 struct series {
   /// Its entry in the legend; empty for none.

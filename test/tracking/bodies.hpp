@@ -10,6 +10,9 @@
 // Bodies whose true positions are known, for a tracker to be shown with errors.
 namespace tickarc::test {
 
+/// Frames that a tracker sees before it is judged.
+inline constexpr int warm_up = 300;
+
 /// The same draws with every standard library.
 class dice {
  public:

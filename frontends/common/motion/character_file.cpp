@@ -11,11 +11,15 @@ namespace {
 struct host_files {
   host* io;
 
-  [[nodiscard]] std::vector<std::filesystem::path> list(const std::filesystem::path& path) const {
+  /// Empty for what is no folder, or may not be listed.
+  [[nodiscard]] std::vector<std::filesystem::path> list(const std::filesystem::path& path) const
+      try {
     const std::string folder = path.empty() ? "." : path.string();
     if (io->kind_of(folder) != path_kind::folder) return {};
     const std::vector<std::string> entries = io->list(folder);
     return {entries.begin(), entries.end()};
+  } catch (const std::filesystem::filesystem_error&) {
+    return {};
   }
 
   [[nodiscard]] bool exists(const std::filesystem::path& path) const {

@@ -17,6 +17,8 @@ namespace {
 /// second are 0.6. Past that, rounding cannot be told from a missing row.
 constexpr double fine_step = 0.15;
 constexpr double coarse_step = 0.67;
+/// Rows that come faster or slower than one a frame by this share are not taken for frames.
+constexpr double most_pace_error = 0.05;
 
 double widest_step(time_steps steps, double frame_time) {
   return steps.hidden <= coarse_step * frame_time ? steps.hidden : steps.printed;
@@ -45,7 +47,37 @@ std::pair<double, double> merit_and_phase(std::span<const double> times, double 
   return {in_phase > 0.4 && 3 * in_turn >= rises ? in_phase * in_turn / rises : 0, phase};
 }
 
+/// The mean of the intervals, in frames of about `spacing`, but for long gaps.
+double mean_spacing(std::span<const double> intervals, double spacing, double longest) {
+  double time = 0;
+  double frames = 0;
+  for (const double each : intervals) {
+    if (each < 0.49 * spacing || each > (longest + 0.51) * spacing) continue;
+    time += each;
+    frames += std::clamp(std::round(each / spacing), 1.0, longest);
+  }
+  return time / frames;
+}
+
+/// Whether rounding cannot have made the intervals, which are sorted: they are all alike, or all
+/// whole multiples of two steps or more.
+bool are_unrounded(std::span<const double> intervals, double step) {
+  const double least = intervals.front();
+  return (least > 1.5 * step || intervals.back() < 1.5 * least) &&
+         std::ranges::all_of(intervals, [&](double each) {
+           return std::abs(std::remainder(each, least)) < step / 8;
+         });
+}
+
 }  // namespace
+
+frame_clock frame_clock::given(double frame_time) {
+  frame_clock clock(frame_time);
+  double digit = (std::min)(std::pow(10.0, std::floor(std::log10(frame_time))), 1.0);
+  while (std::abs(std::remainder(frame_time, digit)) > 1e-9 * frame_time) digit /= 10;
+  clock.pace_doubt_ = (std::min)(digit / frame_time, most_pace_error);
+  return clock;
+}
 
 std::optional<frame_clock> frame_clock::measure(std::span<const double> times, time_steps steps) {
   std::vector<double> intervals;
@@ -55,15 +87,17 @@ std::optional<frame_clock> frame_clock::measure(std::span<const double> times, t
   if (intervals.empty()) return std::nullopt;
   std::ranges::sort(intervals);
   const double median = intervals[(intervals.size() - 1) / 2];
-  // The mean of the intervals near the median leaves out gaps and averages out rounding.
-  std::erase_if(intervals, [&](double each) { return std::abs(each / median - 1) > 0.51; });
-  double mean = 0;
-  for (const double each : intervals) mean += each / static_cast<double>(intervals.size());
-  frame_clock best(mean);
+  const double step = widest_step(steps, median);
+  // A mean averages out rounding. Short gaps join it if they agree, as a pattern of lost rows may
+  // leave only the intervals that were rounded down.
+  const double mean = mean_spacing(intervals, median, 1);
+  const double with_gaps = mean_spacing(intervals, mean, 3);
+  const bool agree = std::abs(with_gaps - mean) < step && step < fine_step * mean;
+  frame_clock best(agree ? with_gaps : mean);
   best.measured_ = true;
+  if (are_unrounded(intervals, step)) return best;
   // Coarse steps blur a gap with a frame. Of the spacings within a step, the best keeps the times
   // in phase with the fewest rows missing: times at 40 frames a second fit 60 as well.
-  const double step = widest_step(steps, median);
   double most = 0;
   for (int i = -2000; i <= 2000 && step > fine_step * (median - step); ++i) {
     const double spacing = median + step * i / 2000;
@@ -75,6 +109,8 @@ std::optional<frame_clock> frame_clock::measure(std::span<const double> times, t
       best.rows_ = trusted_rows;
     }
   }
+  // Such times also fit frames of one step, with every third row missing.
+  if (most > 0 && best.frame_time_ < 1.6 * step) best.too_coarse_ = step;
   return best;
 }
 
@@ -92,9 +128,11 @@ double frame_clock::frame_at(double time, time_steps steps) {
   // In steps, how far the pace's error can add up over these frames.
   const double drift = 1.5 * std::abs(whole) / (std::max)(std::abs(frame_), trusted_rows);
   const bool countable = blur_of(step) <= coarse_step;
-  even_ = even_ && stray <= (countable ? blur_of(step) : fine_step) * (1 + 2 * drift) &&
-          (whole != 0 || now == time_) && std::abs(pace_ - 1) < 0.05;
-  padded_ = padded_ || stray > blur_of(steps.printed);
+  // What the fit has yet to correct of a given frame time's rounding.
+  const double slip = pace_doubt_ * trusted_squares / squares_ * (std::min)(std::abs(whole), 4.0);
+  even_ = even_ && stray - slip <= (countable ? blur_of(step) : fine_step) * (1 + 2 * drift) &&
+          (whole != 0 || now == time_) && std::abs(pace_ - 1) < most_pace_error;
+  padded_ = padded_ || stray - slip > blur_of(steps.printed);
   blur_ = countable ? blur_of(padded_ ? step : steps.printed) : 0;
   if (!even_) {
     if (blur_of(step) > fine_step) too_coarse_ = step;
@@ -103,6 +141,7 @@ double frame_clock::frame_at(double time, time_steps steps) {
   } else if (std::abs(whole) > 1 && 1 - off < blur_ * (0.5 + drift) && !too_long_) {
     too_long_ = time;
   }
+  if (now > time_) balance_ += now - time_ > 0.1 && now - time_ < 100 ? 1 : -1;
   frame_ += even_ ? whole : now - time_;
   time_ = now;
   if (even_) fit();
@@ -127,6 +166,11 @@ std::vector<std::string> frame_clock::remarks() const {
   if (!measured_ && frame_ > 0 && std::abs(time_ - frame_) > (std::max)(0.01 * frame_, blur_)) {
     all.push_back(fmt::format("Rows were taken as whole frames, which makes a frame {:.6g}",
                               frame_time_ * time_ / frame_));
+  }
+  if (!measured_ && balance_ < 0) {
+    all.emplace_back(
+        "Most rows are under a tenth of a frame or over 100 frames apart; is --frame-time in the "
+        "time column's unit?");
   }
   if (too_coarse_) {
     all.push_back(fmt::format(

@@ -19,7 +19,8 @@ struct time_steps {
 /// times lie within their rounding of one even spacing, which is fitted to them all.
 class frame_clock {
  public:
-  explicit frame_clock(double frame_time) : frame_time_(frame_time) {}
+  /// The frame time may have been rounded to the digits that it has, as 0.0167 is.
+  static frame_clock given(double frame_time);
 
   /// Takes the usual interval for a frame. Empty if the times never rise.
   static std::optional<frame_clock> measure(std::span<const double> times, time_steps steps);
@@ -33,6 +34,9 @@ class frame_clock {
  private:
   /// The given or measured frame time counts for as much as this many rows.
   static constexpr double trusted_rows = 16;
+  static constexpr double trusted_squares = trusted_rows * trusted_rows * trusted_rows / 12;
+
+  explicit frame_clock(double frame_time) : frame_time_(frame_time) {}
 
   void fit();
 
@@ -45,8 +49,12 @@ class frame_clock {
   double rows_ = 0;
   double mean_frame_ = 0;
   double mean_time_ = 0;
-  double squares_ = trusted_rows * trusted_rows * trusted_rows / 12;
+  double squares_ = trusted_squares;
   double pace_ = 1;
+  /// The share by which a given frame time may be off.
+  double pace_doubt_ = 0;
+  /// How many more intervals have a likely length in frames than not.
+  double balance_ = 0;
   /// The step that the newest time is known to be rounded to.
   double blur_ = 0;
   /// The times have strayed by more than their printed digits explain.

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <limits>
 #include <memory>
 #include <stdexcept>
 #include <utility>
@@ -55,6 +54,8 @@ class trace_plot {
     }
   }
 
+  [[nodiscard]] bool empty() const { return rows_.empty(); }
+
   [[nodiscard]] plot figure() const {
     plot whole{.title =
                    fmt::format("Positions, and their prediction {} frame(s) before", horizon_)};
@@ -68,7 +69,6 @@ class trace_plot {
     trace_row seen;
     answer given;
   };
-  static constexpr double pen_up = std::numeric_limits<double>::quiet_NaN();
 
   /// Rows further apart than four usual steps are not joined.
   [[nodiscard]] double longest_step() const {
@@ -82,22 +82,22 @@ class trace_plot {
   }
 
   [[nodiscard]] panel panel_of(const trace_axis& axis, double longest) const {
-    series positions{axis.name, {}, mark::line, 0};
-    series predicted{axis.name + " predicted", {}, mark::points, 1};
-    series band{fmt::format("{:g}% interval", 100 * interval_.value_or(0)), {}, mark::filled, 1};
+    series positions{axis.name, {}, mark::line, blue};
+    series predicted{axis.name + " predicted", {}, mark::points, red};
+    series band{fmt::format("{:g}% interval", 100 * interval_.value_or(0)), {}, mark::filled, red};
     // A piece of the band runs out along its lower edge, and back along the upper.
     std::vector<std::array<double, 2>> upper;
     const auto close_band = [&] {
       if (upper.empty()) return;
       band.points.insert(band.points.end(), upper.rbegin(), upper.rend());
-      band.points.push_back({pen_up, pen_up});
+      band.points.push_back({no_point, no_point});
       upper.clear();
     };
     for (std::size_t i = 0; i < rows_.size(); ++i) {
       const auto& [seen, given] = rows_[i];
       const bool gap = i > 0 && std::abs(seen.frame - rows_[i - 1].seen.frame) > longest;
       const bool calibrated = given.region && given.region->calibrated();
-      if (gap) positions.points.push_back({pen_up, pen_up});
+      if (gap) positions.points.push_back({no_point, no_point});
       if (gap || !calibrated) close_band();
       positions.points.push_back({seen.frame, seen.position.*axis.member});
       if (!given.expected) continue;
@@ -215,6 +215,7 @@ void run_predict(const predict_options& options, host& io) {
       {{options.horizon, tolerance}, {options.horizon, tolerance}}};
   trace_plot drawing(in.axes(), options);
   table out(io, columns_of(options, in));
+  std::int64_t between_frames = 0;
 
   while (const std::optional<trace_row> row = in.next()) {
     detail::throw_if_stopped();
@@ -222,8 +223,13 @@ void run_predict(const predict_options& options, host& io) {
     body.observe_at(row->frame, row->position);
     baseline.observe(frame, row->position);
     const std::array answers{ask(body, options), answer{baseline.predict(options.horizon)}};
-    scores[0].add(frame, row->position, answers[0].expected);
-    scores[1].add(frame, row->position, answers[1].expected);
+    // No row holds the truth of a prediction that is made between frames.
+    if (row->frame == std::floor(row->frame)) {
+      scores[0].add(frame, row->position, answers[0].expected);
+      scores[1].add(frame, row->position, answers[1].expected);
+    } else {
+      ++between_frames;
+    }
     const answer& shown = answers[shows_tracker ? 0 : 1];
     if (options.plot && frame >= options.plot_from.value_or(frame)) drawing.add(*row, shown);
     if (!options.summary) out.row(cells_of(options, in, *row, shown));
@@ -232,12 +238,21 @@ void run_predict(const predict_options& options, host& io) {
   }
 
   report_scores(options, tolerance, scores, out);
+  if (between_frames > 0) {
+    out.note(fmt::format("{} rows lie between frames, and are not scored{}", between_frames,
+                         shows_tracker ? "" : "; the two-sample predictor rounds their frames"));
+  } else if (options.summary && scores[0].scored() == 0) {
+    out.note("Nothing was scored: that takes ten frames in a row, in which the body moves");
+  }
   report_findings(body, in.axes(), out);
   for (const std::string& remark : in.remarks()) out.note(remark);
   if (options.resolution == 0 && !options.noise && in.decimals() < 6 &&
       scores[0].rate().value_or(1) < 0.5) {
     out.note(fmt::format("If the positions were rounded, try --resolution {:g}",
                          std::pow(10, -in.decimals())));
+  }
+  if (options.plot && drawing.empty()) {
+    throw std::invalid_argument("--plot-from: the trace ends before that frame");
   }
   if (options.plot) io.draw(drawing.figure());
 }

@@ -18,7 +18,7 @@ namespace tickarc::frontend {
 namespace {
 
 /// "|" stands between the names that one column may have.
-constexpr const char* clock_names = "frame|time|t|timestamp";
+constexpr const char* clock_names = "frame|time|t|timestamp|time_s|time_ms";
 constexpr std::array axis_prefixes{"", "position_", "pos_", "center_"};
 
 /// The usual interval is measured over this many rows.
@@ -40,7 +40,8 @@ std::vector<std::string> names_in(const std::string& list) {
 }
 
 /// The place of a number's last digit, after the point.
-int decimals_in(const std::string& number) {
+int decimals_in(std::string number) {
+  replace_all(number, minus_sign, "-");
   const std::size_t end = (std::min)(number.find_first_of("eE"), number.size());
   const std::size_t mark = number.find_last_of(".,");
   const double written = mark < end ? static_cast<double>(end - mark - 1) : 0;
@@ -104,8 +105,8 @@ trace_reader::trace_reader(host& io, const std::string& path, const trace_layout
                       in_.width()));
     }
     // Times show themselves by a fraction, at the latest in the second row.
-    read_ahead();
-    read_ahead();
+    while (!layout.frame_time && waiting_.size() < 2 && read_ahead()) {
+    }
     timed_ = layout.frame_time || std::ranges::any_of(waiting_, [](const trace_row& row) {
                return row.time != std::floor(row.time);
              });
@@ -116,7 +117,7 @@ trace_reader::trace_reader(host& io, const std::string& path, const trace_layout
   if (waiting_.empty() && !read_ahead()) {
     in_.fail(missing_ > 0 ? "no row has a position" : "there are no rows under the header");
   }
-  if (layout.frame_time) frames_.emplace(*layout.frame_time);
+  if (layout.frame_time) frames_ = frame_clock::given(*layout.frame_time);
   if (timed_ && !layout.frame_time) measure_frame_time();
 }
 

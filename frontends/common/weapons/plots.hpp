@@ -2,7 +2,6 @@
 
 #include <array>
 #include <cstddef>
-#include <limits>
 #include <optional>
 #include <string>
 
@@ -18,8 +17,6 @@ inline constexpr const char* distance_label = "distance (game units)";
 inline constexpr const char* height_label = "height above the floor (game units)";
 inline constexpr const char* splat_frame_label = "mean frame of the splat, where one is likely";
 inline constexpr std::array<double, 2> chance_range{0, 1.02};
-/// Leaves a gap in a plotted line.
-inline constexpr double no_point = std::numeric_limits<double>::quiet_NaN();
 
 /// A weapon's name and mode for a legend, in the plot's language.
 std::string plot_name(const splatoon3::weapon& gun, const weapon_options& options);

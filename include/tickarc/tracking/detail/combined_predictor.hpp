@@ -77,7 +77,8 @@ class combined_predictor {
     if (blend(frames, exact) != exact) return 0;
     double chance = 1;
     for (int axis = 0; axis < most_axes; ++axis) {
-      if (filtered_.axis(axis) != nullptr) chance *= lasting_chance(axis, frames);
+      if (filtered_.axis(axis) == nullptr) continue;
+      chance *= exact_.streaks(axis).has_lasted(frames) ? lasting_chance(axis, frames) : 0;
     }
     return chance;
   }

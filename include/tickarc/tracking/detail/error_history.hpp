@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <limits>
 #include <numbers>
+#include <utility>
 #include <vector>
 
 #include <tickarc/tracking/detail/coordinates.hpp>
@@ -71,6 +72,10 @@ class error_history {
  public:
   /// Records this frame's predictions, and scores earlier ones against where the body now is.
   void add(const error_course& made, const vec3& position, const vec3& velocity) noexcept {
+    // Where gaps are the rule, all predictions fall due in one.
+    const double gap = std::exchange(gap_, made.time - now_);
+    const auto most_missed = static_cast<int>(std::clamp<double>(
+        std::ceil((std::min)(gap, gap_)) - 1, usually_missed, stepped_frames - 1));
     now_ = made.time;
     courses_[slot(now_)] = made;
     for (int i = 0; i < horizon_count; ++i) {
@@ -113,7 +118,7 @@ class error_history {
  private:
   static constexpr double remembered = 128;  // Frames, in a mean square.
   static constexpr std::size_t capacity = 1024;
-  static constexpr int most_missed = 2;
+  static constexpr int usually_missed = 2;
   /// A 90% quantile needs about ten errors to exist, and some tens to be steady.
   static constexpr std::size_t few = 10;
   static constexpr std::size_t enough = 30;
@@ -155,6 +160,7 @@ class error_history {
   std::vector<error_course> courses_{capacity};
   std::array<vec3, horizon_count> mean_squares_{};
   double now_ = 0;
+  double gap_ = 0;  // Before the newest frame.
 };
 
 /// Numbers close to a standard normal, the same on every platform: the logit of Knuth's MMIX

@@ -27,6 +27,13 @@ class streak_record {
     moved_ = false;
   }
 
+  /// Whether any streak on record, or the present one, has been this long.
+  [[nodiscard]] bool has_lasted(int frames) const noexcept {
+    return current_ >= frames || std::ranges::any_of(ended_, [&](const lengths& kind) {
+             return (std::ranges::max)(kind.values) >= frames;
+           });
+  }
+
   /// The chance that the streak lasts this many frames more, from those that grew as long. Where
   /// few did, it leans on all of them, among which two endless ones are counted: a law is trusted
   /// until several have ended, and once it has lasted far longer than is asked of it.
