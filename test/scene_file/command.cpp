@@ -206,6 +206,18 @@ TEST_CASE("a map reaches past the hits of a large bullet, and of a steep shot") 
   CHECK(edge_of(edited(cone_at_ball, "[0, 10, 0]", "[0, 2.588, 9.659]"), "75") == 0);
 }
 
+TEST_CASE("a map is no wider for a shot that its shooter's speed turns upright") {
+  // At a pitch of 60 degrees, the shot's own speed over the ground is 2.
+  const std::string lifted = edited(
+      edited(cone_at_ball, R"("speed": 4)", R"("speed": 4, "inherited_velocity": [0, -2, 0])"),
+      "[0, 10, 0]", "[0, 0, 10]");
+  const memory_host io = answer(edited(lifted, R"("angle": 10)", R"("angle": 0.1)"),
+                                {{"by", {"aim"}}, {"aim", {"60"}}, {"cells", {"5"}}});
+  CHECK(io.number(12, "value") == 1);
+  CHECK(io.number(14, "value") == 0);
+  CHECK(io.number(14, "yaw_deg") < 45);
+}
+
 TEST_CASE("a map is around the aim that was typed, even beyond the file's limits") {
   const memory_host io =
       answer(edited(cone_at_ball, R"("speed": 4)", R"("speed": 4, "max_pitch": 10)"),

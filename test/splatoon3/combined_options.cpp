@@ -141,4 +141,32 @@ TEST_CASE("centre aim reaches a swimmer, and sends an upright fan's middle arrow
   CHECK_THAT(pitch(":vertical"), within(pitch(""), 1e-6));
 }
 
+TEST_CASE("a burst gives up no hit for damage that saves no attack, and takes the sooner arrival") {
+  const std::string explosher = "explosher --distance 9 --aim-error 2 --tolerance 0.003";
+  CHECK(splat_frame(explosher) < 1.03 * splat_frame(explosher + " --maximize probability"));
+  for (const std::string roller : {"dynamo-roller:vertical --distance 19.4",
+                                   "splat-roller:vertical --distance 11.3 --target swim"}) {
+    INFO(roller);
+    CHECK(splat_frame(roller) <= splat_frame(roller + " --aim center"));
+  }
+}
+
+TEST_CASE("compare's chance of a hit is hit's") {
+  const std::string scene = " --distance 7 --aim-error 2 --tolerance 0.003";
+  for (const std::string weapon : {"explosher", "blaster"}) {
+    INFO(weapon);
+    const std::string both = weapon + "@7.2.0 " + weapon;
+    CHECK_THAT(only_row("compare " + both + scene).number("hit_after"),
+               within(only_row("hit " + weapon + scene).number("probability"), 0.006));
+  }
+}
+
+TEST_CASE("of the aims that hit a runner alike, a blaster takes one whose blast reaches") {
+  for (const row& one : run_csv(words(
+           "hit blaster --jump 5 --strafe running --distance 6.5:7.5:0.5 --tolerance 0.002"))) {
+    CAPTURE(one.number("distance"));
+    CHECK(one.number("any_damage") > 0.95);
+  }
+}
+
 }  // namespace tickarc::test

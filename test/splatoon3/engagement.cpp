@@ -13,10 +13,7 @@
 namespace tickarc::splatoon3 {
 namespace {
 
-using detail::weapons::at_quantiles;
 using detail::weapons::distances_up_to;
-using detail::weapons::rank_by_change;
-using detail::weapons::survival_after_each;
 using test::mentions;
 using test::within;
 
@@ -113,19 +110,6 @@ TEST_CASE("an engagement refuses what has no meaning") {
   CHECK_THROWS_WITH(fight.paths({.pitch = 91_deg}), mentions("pitch"));
 }
 
-TEST_CASE("survival falls by each shot's chance") {
-  CHECK(survival_after_each({0, 0.5, 0.25}, 0.25) == std::vector{1.0, 0.5, 0.25});
-}
-
-TEST_CASE("a bullet at a quantile leaves within the spreads") {
-  auto aimed = plain_shooter(350).shot(degrees(1));
-  aimed.pitch_spread = {degrees(2), 0.5};  // uniform
-  aimed.speed_spread = {0.1, 0.5};
-  const auto bullet = at_quantiles(aimed, 0.75, 0);
-  CHECK_THAT(bullet.pitch.degrees(), within(2, 1e-12));
-  CHECK_THAT(bullet.speed, within(1.8, 1e-12));
-}
-
 TEST_CASE("a weapon that can no longer splat is the largest change") {
   // Every shot hits. It takes 3 frames to 6 units and 8 to 16; a splat takes 3, 4, 40 or 67 shots,
   // of the burst's 50.
@@ -138,7 +122,8 @@ TEST_CASE("a weapon that can no longer splat is the largest change") {
   CHECK_THAT(all[1].splat_after().value(), within((21 + 26) / 2.0, 1e-9));
   CHECK(!all[2].splat_after());
   CHECK(all[2].hit_after() == 1);
-  CHECK(rank_by_change(all) == std::vector<std::size_t>{2, 3, 1, 0});
+  CHECK(all[2].change() > all[3].change());
+  CHECK(all[3].change() > all[1].change());
   CHECK(comparison(level_fire(15), level_fire(350), {6, 16}).change() == 1);
   CHECK(comparison(level_fire(15), level_fire(10), {6, 16}).change() == 0);
 }

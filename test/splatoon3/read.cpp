@@ -69,6 +69,10 @@ TEST_CASE("the class and the modes follow from the blocks") {
   CHECK(read_text(shooter_with(R"("MoveParam": {})")).kind() == s3::weapon_class::shooter);
   CHECK(read_text(shooter_with(R"("BlasterBurstParam": {})")).kind() == s3::weapon_class::shooter);
   CHECK(read_text(shooter_with(R"("BlastParam": {})")).shot().max_frames == 13);
+  // That is the default of a shot, which alone would not end it.
+  CHECK(read_text(shooter_with(R"("BlastParam": {}, "BlasterBurstParam": {"BurstFrame": 600})"))
+            .shot()
+            .max_frames_binds);
 
   // A variant's block that is present but empty holds the defaults, not the ordinary values.
   const auto two = read_text(shooter_with(R"("VariableWeaponParam": {}, "VariableMoveParam": {},

@@ -3,14 +3,15 @@
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
-#include <limits>
 #include <numbers>
 #include <utility>
+
+#include "common/plot.hpp"
 
 namespace tickarc::frontend {
 namespace {
 
-constexpr plane_point line_break{std::numeric_limits<double>::quiet_NaN(), 0};
+constexpr plane_point line_break{no_point, no_point};
 
 struct surface_sampler {
   int sides;

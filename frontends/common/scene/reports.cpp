@@ -239,7 +239,7 @@ panel report_map(host& io, scene_solver solver, const scene_attack& made, const 
   }
   warn_of_lost_projectiles(io, made, odds, rough.goal().value_or(0));
   const series aim{
-      "the aim", {{made.shot.yaw.degrees(), made.shot.pitch.degrees()}}, mark::points, 1};
+      "the aim", {{made.shot.yaw.degrees(), made.shot.pitch.degrees()}}, mark::points, red};
   return {.title = "By aim",
           .x_label = "yaw (degrees)",
           .y_label = "pitch (degrees)",

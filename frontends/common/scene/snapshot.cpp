@@ -61,7 +61,7 @@ double arrival_time(const std::vector<snapshot::shot*>& shots) {
 
 double reach_of(const scene_attack& made) {
   const double start = made.shot.radius;
-  return (std::max)({start, made.shot.growth.radius_in(made.shot.max_frames, start),
+  return (std::max)({start, made.shot.growth.radius_in(detail::frames_allowed(made.shot), start),
                      made.blast.damage.empty() ? 0 : made.blast.damage.back().distance});
 }
 
@@ -73,7 +73,10 @@ vec3 heading(const vec3& v) {
 }
 
 snapshot::snapshot(const scene_attack& made, const scene& where, std::vector<event> events)
-    : muzzle(made.shot.muzzle), floor(made.shot.floor), reach(reach_of(made)) {
+    : muzzle(made.shot.muzzle),
+      pitch(made.shot.pitch),
+      floor(made.shot.floor),
+      reach(reach_of(made)) {
   // Among hundreds of shapes, each is too small for its corners to show.
   const int sides = where.parts.size() + where.cover.size() > 200 ? 8 : 32;
   for (const part& one : where.parts) parts.push_back(surface_points(one.shape, sides));
@@ -121,7 +124,7 @@ snapshot::spans snapshot::aim_spans() const {
   };
   const vec3 forward = heading(focus - muzzle);
   // At a steep pitch, the same turn takes more yaw.
-  const double level = (std::max)(std::hypot(mean.x, mean.y), 1e-3);
+  const double level = (std::max)(std::cos(pitch.radians()), 1e-3);
   return {span(vec3{0, 0, dot(mean, forward)} - forward * mean.z),
           (std::min)(span({forward.y, -forward.x, 0}) / level, 180.0)};
 }

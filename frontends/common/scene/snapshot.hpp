@@ -27,6 +27,7 @@ struct snapshot {
   [[nodiscard]] spans aim_spans() const;
 
   vec3 muzzle;
+  angle pitch;
   double floor;
   double reach;  ///< From a projectile's centre, by its size or its blast.
   /// Each shape, as points on its surface. The parts are where they start.

@@ -28,7 +28,7 @@ auto with_estimator(const scene_solver& solver, const Ask& ask) {
     return ask(method);
   }
   const std::uint64_t samples =
-      o.samples ? *o.samples : detail::sampler_traits<automatic<>>::plan(fastest).samples;
+      o.samples.value_or(detail::sampler_traits<automatic<>>::most_samples);
   return ask(sobol<>{tolerance, samples, o.seed, solver.threads});
 }
 

@@ -9,8 +9,6 @@
 #include <string>
 #include <vector>
 
-#include <tickarc/flight/trace.hpp>
-
 #include "common/weapons/checks.hpp"
 #include "common/weapons/description.hpp"
 #include "common/weapons/engage.hpp"
@@ -121,33 +119,11 @@ void run_solve(aim_request asked, host& io) {
   out.finish({{figure}});
 }
 
-/// Shots at quantiles of the pitch and speed spreads, seen from the side.
-std::vector<series> fan_of_shots(const splatoon3::engagement& player, const aim_solution& aim) {
-  const auto aimed = player.shot(aim);
-  const auto side_view = [](const auto& fired, series line) {
-    for (const trace_point& at : trace(fired)) line.points.push_back({at.forward, at.position.z});
-    return line;
-  };
-  std::vector<series> lines;
-  const bool spreads = aimed.pitch_spread.extent > angle{} || aimed.speed_spread.extent > 0;
-  for (const double pitch_share : {0.05, 0.25, 0.5, 0.75, 0.95}) {
-    for (const double speed_share : {0.05, 0.5, 0.95}) {
-      if (!spreads) break;
-      const auto fired = detail::weapons::at_quantiles(aimed, pitch_share, speed_share);
-      const char* label = lines.empty() ? "5th to 95th percentiles of pitch and speed" : "";
-      lines.push_back(side_view(fired, {.label = label, .colour = 5}));
-    }
-  }
-  lines.push_back(side_view(aimed, {"without spread", {}, mark::line_and_points, 1}));
-  return lines;
-}
-
 /// Where the leading projectile passes a distance; nothing if it falls short.
 std::optional<double> height_passing(const splatoon3::engagement& player, const aim_solution& aim,
                                      double distance) {
   if (!aim.pitch) return {};
-  const auto paths = player.paths(aim);
-  const auto& points = std::ranges::find(paths, true, &splatoon3::projectile_path::leads)->points;
+  const std::vector<trace_point> points = leading_path(player, aim).points;
   const auto to =
       std::ranges::find_if(points, [&](const trace_point& at) { return at.forward >= distance; });
   if (to == points.end()) return {};

@@ -47,10 +47,7 @@ splatoon3::comparison compare_versions(host& io, const splatoon3::weapon& before
                                        const splatoon3::weapon& after,
                                        const weapon_options& options, version_curves& curves) {
   const std::array sides{engage(before, options), engage(after, options)};
-  const auto bounces = [](const splatoon3::weapon& gun) {
-    return detail::weapons::weapon_access::facts(gun).bounces;
-  };
-  const bool same = bounces(before) == bounces(after) && before.mode() == after.mode() &&
+  const bool same = before.bounces() == after.bounces() && before.mode() == after.mode() &&
                     before.modes() == after.modes() &&
                     changes_between(before, after, options).empty();
   auto distances = options.distances.empty()

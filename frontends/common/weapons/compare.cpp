@@ -2,6 +2,7 @@
 #include <array>
 #include <cstddef>
 #include <memory>
+#include <numeric>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -112,6 +113,14 @@ std::vector<weapon_pair> pair_up(host& io, const compare_request& asked) {
       (asked.own.mode.empty() ? "" : " with a mode " + in_quotes(asked.own.mode)));
 }
 
+/// The indices of `all`, the largest change first. Equal changes keep their order.
+std::vector<std::size_t> rank_by_change(const std::vector<splatoon3::comparison>& all) {
+  std::vector<std::size_t> order(all.size());
+  std::iota(order.begin(), order.end(), std::size_t{0});
+  std::ranges::sort(order, {}, [&](std::size_t i) { return std::pair(-all[i].change(), i); });
+  return order;
+}
+
 void write_ranking(const std::vector<weapon_pair>& pairs, const weapon_options& asked,
                    const weapon_options& one, host& io, weapon_table& out, plot& whole) {
   std::vector<splatoon3::comparison> all;
@@ -121,7 +130,7 @@ void write_ranking(const std::vector<weapon_pair>& pairs, const weapon_options& 
     all.push_back(compare_versions(io, before, after, one, curves[all.size()]));
   }
   int rank = 0;
-  for (const std::size_t index : detail::weapons::rank_by_change(all)) {
+  for (const std::size_t index : rank_by_change(all)) {
     const auto& [before, after] = pairs[index];
     const splatoon3::comparison& figures = all[index];
     const std::array changes{changes_between(before, after, one),

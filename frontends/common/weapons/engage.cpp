@@ -12,7 +12,7 @@ namespace {
 using shot_type = splatoon3::weapon::shot_type;
 
 /// Which sampler the options name, if any, and with how many samples. A count alone is used whole.
-detail::weapons::attack_plan plan_of(const estimator_options& o) {
+detail::weapons::attack_plan attack_plan_of(const estimator_options& o) {
   detail::weapons::attack_plan plan{o.tolerance.value_or(automatic<>{}.tolerance), o.seed};
   plan.random = o.draws_at_random();
   plan.sampled = plan.random || o.estimator == "sobol" || o.samples;
@@ -30,7 +30,7 @@ struct chosen_estimator {
   unsigned threads;
   Rule rule{};
   double tolerance = options.tolerance.value_or(automatic<>{}.tolerance);
-  detail::weapons::attack_plan attacks = plan_of(options);
+  detail::weapons::attack_plan attacks = attack_plan_of(options);
 
   [[nodiscard]] automatic<Rule> searcher() const {
     return {tolerance, options.seed, threads, rule};
@@ -60,6 +60,13 @@ struct chosen_estimator {
 };
 
 }  // namespace
+}  // namespace tickarc::frontend
+
+template <class Rule>
+inline constexpr bool
+    tickarc::detail::weapons::picks_estimator<tickarc::frontend::chosen_estimator<Rule>> = true;
+
+namespace tickarc::frontend {
 
 splatoon3::engagement engage(const splatoon3::weapon& gun, const weapon_options& options,
                              const splatoon3::weapon* held) {

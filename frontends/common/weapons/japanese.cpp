@@ -64,6 +64,7 @@ constexpr auto terms = std::to_array<entry>({
     {"tap", u8"ノーチャージ"},
     {"ring", u8"1周チャージ"},
     {"horizontal", u8"ヨコ振り"},
+    {"swing", u8"振り"},
     {"vertical", u8"タテ"},
     {"charged", u8"タメ"},
     // The scene.

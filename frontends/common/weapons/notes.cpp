@@ -88,7 +88,7 @@ std::vector<std::string> model_notes(const splatoon3::weapon& gun, const weapon_
   std::vector<std::string> notes{fmt::format("Confidence in the {} model: {}. Note that {}.",
                                              class_name(gun.kind()), confidence(gun),
                                              note_of(gun).limits)};
-  if (detail::weapons::weapon_access::facts(gun).bounces) {
+  if (gun.bounces()) {
     notes.push_back(gun.name() +
                     ": bubbles end where they first land, so each answer is a lower bound.");
   }

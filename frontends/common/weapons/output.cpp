@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <string_view>
 #include <utility>
 
 #include "common/weapons/description.hpp"
@@ -14,6 +15,8 @@
 
 namespace tickarc::frontend {
 namespace {
+
+constexpr std::string_view out_of_range = "out of range";
 
 std::vector<column> with_scene(std::vector<column> columns, const weapon_options& asked,
                                bool for_people, bool has_version) {
@@ -107,7 +110,7 @@ aim_cells::aim_cells(const splatoon3::engagement& player, const weapon_options& 
   if (outside_fit(player, aimed.distance())) remark = "outside the fitted range";
   if (options.aim == "best" && !options.fitted()) {
     const bool blast = player.weapon().blast_damage(0) > 0 && aimed.distance() <= player.reach();
-    if (chance->value <= 0) remark = blast ? "no direct hit" : "out of range";
+    if (chance->value <= 0) remark = blast ? "no direct hit" : out_of_range;
     // A thousandth of a degree is the last digit that a table shows.
     const double beyond = *pitch - player.pitch_cap(aimed.distance()).degrees();
     if (beyond > 1e-3) add_remark("above the usual pitch cap");
@@ -134,7 +137,9 @@ void aim_cells::remark_on(const splatoon3::engagement& player, const splatoon3::
                           const kill_distribution& kill) {
   using enum splatoon3::weapon_class;
   // The first attack of a jump may fall short, and later ones hit.
-  if (kill.mean_frame() && remark == "out of range") remark.clear();
+  if (kill.mean_frame() && remark.starts_with(out_of_range)) {
+    remark.erase(0, remark.find_first_not_of("; ", out_of_range.size()));
+  }
   const splatoon3::weapon_class kind = player.weapon().kind();
   if (kind == splatling || kind == bomb || !(probability > 0) || kill.mean_frame()) return;
   if (const auto odds = player.damage(aimed); odds && odds->any_damage.value > 0) {

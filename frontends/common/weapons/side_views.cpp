@@ -8,6 +8,8 @@
 #include <variant>
 #include <vector>
 
+#include <tickarc/flight/trace.hpp>
+
 namespace tickarc::frontend {
 namespace {
 
@@ -56,15 +58,18 @@ vec3 shift_when_met(const std::vector<trace_point>& flown, const splatoon3::jump
 
 }  // namespace
 
+splatoon3::projectile_path leading_path(const splatoon3::engagement& player,
+                                        const aim_solution& aim) {
+  return (std::ranges::max)(player.paths(aim), {}, &splatoon3::projectile_path::leads);
+}
+
 void add_target(panel& figure, const splatoon3::engagement& player, const aim_solution& aim,
                 double distance) {
-  using namespace detail::weapons;
-  const attack_setting& setting = engagement_access::prepared(player).setting;
-  const double size = leading(setting.attack).spheres.front().radius.end;
-  const auto paths = player.paths(aim);
-  const auto& flown = std::ranges::find(paths, true, &splatoon3::projectile_path::leads)->points;
+  const splatoon3::projectile_path lead = leading_path(player, aim);
+  const splatoon3::jump_path moves =
+      detail::weapons::engagement_access::prepared(player).setting.path;
   auto target = player.target(distance);
-  std::visit([&](auto& body) { body.base += shift_when_met(flown, setting.path, aim_point(body)); },
+  std::visit([&](auto& body) { body.base += shift_when_met(lead.points, moves, aim_point(body)); },
              target);
   const bool first = std::ranges::count(figure.lines, mark::outline, &series::style) == 0;
   const auto add = [&](const char* label, double margin, mark style) {
@@ -72,7 +77,7 @@ void add_target(panel& figure, const splatoon3::engagement& player, const aim_so
     figure.lines.push_back({first ? label : "", std::visit(grown, target), style, black});
   };
   add("target", 0, mark::outline);
-  add("within the projectile's radius", size, mark::dashed);
+  add("within the projectile's radius", lead.radius, mark::dashed);
 }
 
 void add_side_views(panel& figure, const splatoon3::engagement& player, const aim_solution& aim,
@@ -91,6 +96,29 @@ void add_side_views(panel& figure, const splatoon3::engagement& player, const ai
     points.push_back({no_point, no_point});
   }
   figure.lines.insert(figure.lines.end(), {others, lead});
+}
+
+std::vector<series> fan_of_shots(const splatoon3::engagement& player, const aim_solution& aim) {
+  const auto aimed = player.shot(aim);
+  const auto side_view = [](const auto& fired, series line) {
+    for (const trace_point& at : trace(fired)) line.points.push_back({at.forward, at.position.z});
+    return line;
+  };
+  std::vector<series> lines;
+  const bool spreads = aimed.pitch_spread.extent > angle{} || aimed.speed_spread.extent > 0;
+  for (const double pitch_share : {0.05, 0.25, 0.5, 0.75, 0.95}) {
+    for (const double speed_share : {0.05, 0.5, 0.95}) {
+      if (!spreads) break;
+      auto fired = aimed;
+      fired.pitch = std::clamp(aimed.pitch + aimed.pitch_spread.quantile(pitch_share), degrees(-90),
+                               degrees(90));
+      fired.speed *= 1 + aimed.speed_spread.quantile(speed_share);
+      const char* label = lines.empty() ? "5th to 95th percentiles of pitch and speed" : "";
+      lines.push_back(side_view(fired, {.label = label, .colour = sky}));
+    }
+  }
+  lines.push_back(side_view(aimed, {"without spread", {}, mark::line_and_points, red}));
+  return lines;
 }
 
 }  // namespace tickarc::frontend

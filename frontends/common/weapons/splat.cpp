@@ -17,6 +17,16 @@
 namespace tickarc::frontend {
 namespace {
 
+/// Element i is the chance that the target outlives `kills` 0 to i. It is summed from the end, so
+/// that a small remainder keeps its digits.
+std::vector<double> survival_after_each(const std::vector<double>& kills, double survival) {
+  std::vector<double> left(kills.size());
+  for (std::size_t i = kills.size(); i-- > 0; survival += kills[i]) {
+    left[i] = (std::min)(survival, 1.0);
+  }
+  return left;
+}
+
 struct splat_request : weapon_options {
   std::string weapon;
   std::string by = "shot";
@@ -57,7 +67,7 @@ void write_splat(weapon_table& out, const std::string& by, double distance, cons
     return write({kill.mean_shots(), kill.mean_frame()}, kill.survival, kill.mean_frame());
 
   const std::vector<double>& chances = by == "shot" ? kill.by_shot : kill.by_frame;
-  const std::vector<double> standing = detail::weapons::survival_after_each(chances, kill.survival);
+  const std::vector<double> standing = survival_after_each(chances, kill.survival);
   if (by == "frame" && !kill.mean_frame()) write({{}, 0.0}, kill.survival);
   for (std::size_t i = 0; i < chances.size(); ++i) {
     const double left = standing[i];

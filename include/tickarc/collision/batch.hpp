@@ -177,7 +177,8 @@ struct batch_sweep {
   // the processor can overlap chains.
   template <class Body>
   void run_corners(const Body& body, const survivors<V>& corners, std::size_t groups) const {
-    using search_type = std::conditional_t<any_box<Shape>, edge_search<V>, rim_search<V>>;
+    using search_type =
+        corner_search<decltype(localize(gather<V>(balls, corners.group(0)), body)), V>;
     // A processor overlaps three or four roots and divisions, and this many leave it that number
     // when half are done. No answer depends on it.
     constexpr std::size_t together = 8;

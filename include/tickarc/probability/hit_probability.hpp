@@ -44,10 +44,11 @@ template <class Rule>
 struct detail::sampler_traits<automatic<Rule>> {
   using lane_type = native_lane<double>;
 
+  /// About half a minute's work, and enough for a shotgun with aim error at the default tolerance.
+  static constexpr std::uint64_t most_samples = 1U << 29U;
+
   static sampling_plan plan(const automatic<Rule>& method) {
     require_between("tolerance", method.tolerance, least_tolerance, 1);
-    // About half a minute's work, and enough for a shotgun with aim error at the default tolerance.
-    constexpr std::uint64_t most_samples = 1U << 29U;
     return {method.tolerance, most_samples, method.seed, method.threads, false, true};
   }
 };

@@ -8,7 +8,7 @@
 
 #include <tickarc/collision/continuous.hpp>
 #include <tickarc/core/parallel.hpp>
-#include <tickarc/numeric/sobol_sequence.hpp>
+#include <tickarc/numeric/random_bits.hpp>
 #include <tickarc/numeric/sorted_draws.hpp>
 #include <tickarc/probability/detail/planar_frames.hpp>
 #include <tickarc/probability/detail/sampling/planar_sampler.hpp>

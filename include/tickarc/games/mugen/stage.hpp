@@ -27,6 +27,7 @@ struct stage {
   float screenleft = 15;
   float screenright = 15;
   float camera_x = 0;
+  /// The library's own. Leave it as it is.
   detail::camera_state internal{};
 };
 

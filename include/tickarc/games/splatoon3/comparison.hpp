@@ -8,7 +8,6 @@
 #include <cstddef>
 #include <functional>
 #include <limits>
-#include <numeric>
 #include <optional>
 #include <utility>
 #include <vector>
@@ -48,7 +47,7 @@ class comparison {
   /// What one version does at one distance.
   class performance {
    public:
-    /// Empty without an aim.
+    /// Empty without an aim. A best aim is the likeliest hit, whatever the burst maximizes.
     std::optional<double> hit;
     /// The mean frame of the splat, if one is more likely than not.
     std::optional<double> splat_frame;
@@ -142,10 +141,13 @@ class comparison {
  private:
   static performance performance_of(const engagement& side, double distance) {
     performance found;
-    const aimed_shot aimed = side.hit(distance);
+    const auto& fight = detail::weapons::engagement_access::prepared(side);
+    const aimed_shot aimed =
+        fight.asked.aim != aim_method::best || fight.asked.maximize == aim_goal::hit
+            ? side.hit(distance)
+            : side.hit(distance, detail::weapons::best_for(fight, distance, aim_goal::hit, {}).aim);
     if (!aimed.chance()) return found;
     // Only where all follows from the chance of a hit is a burst's aim sure to be the same.
-    const auto& fight = detail::weapons::engagement_access::prepared(side);
     const bool same = fight.direct_only() && fight.asked.maximize == aim_goal::hit;
     const kill_distribution kill = same ? side.splat(aimed) : side.splat(distance);
     found.hit = aimed.chance()->value;
@@ -187,15 +189,3 @@ class comparison {
 };
 
 }  // namespace tickarc::splatoon3
-
-namespace tickarc::detail::weapons {
-
-/// The indices of `all`, the largest change first. Equal changes keep their order.
-inline std::vector<std::size_t> rank_by_change(const std::vector<splatoon3::comparison>& all) {
-  std::vector<std::size_t> order(all.size());
-  std::iota(order.begin(), order.end(), std::size_t{0});
-  std::ranges::sort(order, {}, [&](std::size_t i) { return std::pair(-all[i].change(), i); });
-  return order;
-}
-
-}  // namespace tickarc::detail::weapons

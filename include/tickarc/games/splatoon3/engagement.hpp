@@ -127,8 +127,8 @@ class engagement {
   }
 
   /// Both hit() and splat(), for less work. The chance may be that of the burst's first attack.
-  /// Its best aim counts no damage past the opponent's health, and prefers the sooner splat. A
-  /// steeper aim is named only if it splats sooner.
+  /// Its best aim values damage by the attacks that a splat would take, and prefers the sooner
+  /// hit. A steeper aim is named only if it splats sooner.
   [[nodiscard]] std::pair<aimed_shot, kill_distribution> fire(double distance) const {
     const aimed_shot at = take_aim(distance, {.to_splat = true, .names_steeper = true});
     auto fired = burst(fight_.direct_only() ? rated(at) : at);

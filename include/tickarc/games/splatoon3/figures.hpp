@@ -24,6 +24,7 @@ class projectile_path {
   /// It stands for the attack: centre aim sends it through the target's centre.
   bool leads = false;
   bool lands = false;  ///< On the floor; otherwise it ends in the air.
+  double radius = 0;   ///< Against players, once it has grown.
 
  private:
   friend struct detail::weapons::figure_maker;

@@ -49,11 +49,13 @@ struct firing_state {
 namespace tickarc::detail::weapons {
 
 inline constexpr int most_ability_points = 57;
+/// Of a burst's shots, and of the frames since a jump.
+inline constexpr int largest_count = 100'000;
 
 inline void validate_state(const splatoon3::firing_state& state) {
-  require_between("shot", state.shot.value_or(1), 1, 100'000);
-  require_between("frames_since_jump", state.frames_since_jump.value_or(0), 0, 100'000);
-  require_between("landing_frame", state.landing_frame.value_or(0), 0, 100'000);
+  require_between("shot", state.shot.value_or(1), 1, largest_count);
+  require_between("frames_since_jump", state.frames_since_jump.value_or(0), 0, largest_count);
+  require_between("landing_frame", state.landing_frame.value_or(0), 0, largest_count);
   require_between("intensify_action", state.intensify_action, 0, most_ability_points);
   require_between("charge", state.charge, 0, 1);
   require_between("burst_frames", state.burst_frames, 1, 3600);

@@ -16,6 +16,11 @@
 
 namespace tickarc::detail::weapons {
 
+/// A front end's estimator, which picks one of the library's at run time. It gives the one to
+/// search with as `searcher()`, and its plan for whole attacks as `attacks`.
+template <class Estimator>
+inline constexpr bool picks_estimator = false;
+
 /// A shot matters only if the target is alive when it leaves, so an estimator may err on it by its
 /// tolerance divided by that chance. This spares a sampler most of a long burst.
 template <class Estimator>
@@ -45,9 +50,9 @@ inline kill_distribution follow_burst(const splatoon3::weapon& gun,
   std::map<decltype(identity(state)), std::size_t> known;
   for (const int frame : gun.firing_frames(state)) {
     splatoon3::firing_state now = state;
-    now.shot = (std::min)(state.shot.value_or(1) + static_cast<int>(burst.size()), 100'000);
+    now.shot = (std::min)(state.shot.value_or(1) + static_cast<int>(burst.size()), largest_count);
     if (state.frames_since_jump) {
-      now.frames_since_jump = (std::min)(*state.frames_since_jump + frame, 100'000);
+      now.frames_since_jump = (std::min)(*state.frames_since_jump + frame, largest_count);
     }
     const auto [alike, fresh] = known.emplace(identity(now), burst.size());
     health_chances target(fresh ? health : 1);
@@ -68,16 +73,6 @@ inline std::vector<shot_outcome> direct_hits(const splatoon3::weapon& gun,
     if (by_frame[n] > 0) outcomes.push_back({flight, gun.damage(flight, state), by_frame[n]});
   }
   return outcomes;
-}
-
-/// Element i is the chance that the target outlives `kills` 0 to i. It is summed from the end, so
-/// that a small remainder keeps its digits.
-inline std::vector<double> survival_after_each(const std::vector<double>& kills, double survival) {
-  std::vector<double> left(kills.size());
-  for (std::size_t i = kills.size(); i-- > 0; survival += kills[i]) {
-    left[i] = (std::min)(survival, 1.0);
-  }
-  return left;
 }
 
 }  // namespace tickarc::detail::weapons

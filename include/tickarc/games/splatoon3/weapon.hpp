@@ -103,6 +103,10 @@ class weapon {
   /// `shot`, so shot() and damage() throw std::invalid_argument for them: use an `engagement`.
   [[nodiscard]] bool has_shot() const noexcept { return mode_->bullet.has_value(); }
 
+  /// True for the Bloblobber. Its bubbles end where they first land, so its answers are lower
+  /// bounds.
+  [[nodiscard]] bool bounces() const noexcept { return facts_->bounces; }
+
   /// A shot from (0, 0, muzzle_height) over a floor at height 0. Aiming may raise it to 15
   /// degrees. A blaster's ends with its burst frame.
   [[nodiscard]] shot_type shot(angle pitch = {}, const firing_state& state = {}) const {
@@ -124,6 +128,7 @@ class weapon {
                      .aim_error = {state.aim_error}};
     result.flight.rule = state.brake;
     result.max_frames = now.burst_frame.value_or(result.max_frames);
+    result.max_frames_binds = now.burst_frame.has_value();
     return result;
   }
 

@@ -276,15 +276,16 @@ class aim_search {
     }
   }
 
-  /// Where one attack can splat, any other counts mostly by how many like it a splat would take.
-  /// A splat loses a hundredth for each 25 frames that it takes, up to 200.
+  /// Towards a splat, an attack counts mostly by how many like it that would take, against the
+  /// fewest. It loses a hundredth for each 25 frames that it takes to arrive, up to 200.
   [[nodiscard]] std::int64_t damage_points(std::size_t i) const noexcept {
-    const int damage = runner_->damage[i];
-    if (!asked_.to_splat || most_ < setting_->health) return damage * points;
-    if (damage == 0) return 0;
-    const int needed = (most_ + damage - 1) / damage;
-    if (needed > 1) return points / 10 * (8 * most_ / needed + damage);
-    return most_ * (points - points / 2500 * (std::min)(runner_->mean_frame(i), 200));
+    if (!asked_.to_splat || runner_->damage[i] == 0) return runner_->damage[i] * points;
+    const int damage = (std::min)(runner_->damage[i], most_);
+    const auto needed = [&](int each) { return (setting_->health + each - 1) / each; };
+    const double share =
+        needed(damage) == needed(most_) ? 0.9 : 0.8 * needed(most_) / needed(damage);
+    const double kept = 1 - (std::min)(runner_->mean_frame(i), 200) / 2500.0;
+    return std::llround(points * (share * most_ + 0.1 * damage) * kept);
   }
 
   [[nodiscard]] bool meets_goal(std::size_t i) const noexcept {

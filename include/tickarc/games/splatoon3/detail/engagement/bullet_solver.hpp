@@ -23,7 +23,7 @@ struct bullet_solver {
   std::function<best_shot(const bullet_problem&)> best;
   std::function<estimate(const bullet_problem&)> hit;
   std::function<std::vector<double>(const bullet_problem&)> by_frame;
-  /// The chance of a hit by quadrature, where that applies and the estimator has a searcher().
+  /// The chance of a hit by quadrature, where that applies and the estimator picks_estimator.
   std::function<std::optional<estimate>(const bullet_problem&)> integrated;
 
   template <class Estimator>
@@ -36,11 +36,10 @@ struct bullet_solver {
             method, [](const auto&... all) { return integrate_by(all...); })) {}
 
  private:
-  /// An estimator that wraps the library's may name one of those to search with, as `searcher()`.
   template <class Target, class Estimator>
   static best_shot best_by(splatoon3::weapon::shot_type fired, const Target& body,
                            const Estimator& method) {
-    if constexpr (requires { method.searcher(); }) {
+    if constexpr (picks_estimator<Estimator>) {
       set_aim(fired, likeliest_hit(fired, body, method.searcher()));
       return {fired.pitch, fired.yaw, hit_probability(fired, body, method)};
     } else {
@@ -52,9 +51,8 @@ struct bullet_solver {
   static std::optional<estimate> integrate_by(
       [[maybe_unused]] const splatoon3::weapon::shot_type& fired,
       [[maybe_unused]] const Target& body, [[maybe_unused]] const Estimator& method) {
-    if constexpr (requires {
-                    { method.searcher() } -> std::same_as<automatic<>>;
-                  }) {
+    if constexpr (picks_estimator<Estimator> &&
+                  std::same_as<decltype(rule_of(method)), continuous>) {
       return integrate_if_planar<native_lane<double>>(fired, body, automatic<>{}.tolerance,
                                                       most_moves_to_integrate);
     } else {

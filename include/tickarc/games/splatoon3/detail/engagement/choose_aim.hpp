@@ -129,10 +129,18 @@ inline chosen_aim choose_aim(const prepared_engagement& fight, double distance, 
   const splatoon3::aim_goal goal = fight.asked.maximize;
   const bool same = fight.direct_only() && goal == any_damage;
   const chosen_aim found = best_for(fight, distance, same ? hit : goal, use);
+  if (goal != hit || !fight.one_bullet() || fight.direct_only() || distance > fight.reach.y) {
+    return found;
+  }
   // Where nothing can touch, a blast may still reach.
-  const bool blast_left = found.worth == 0 && goal == hit && fight.one_bullet() &&
-                          !fight.direct_only() && distance <= fight.reach.y;
-  return blast_left ? best_for(fight, distance, mean_damage, {use.to_splat}) : found;
+  if (found.worth == 0) return best_for(fight, distance, mean_damage, {use.to_splat});
+  if (!fight.setting.moves && fight.setting.own_velocity == vec3{}) return found;
+  // If either player moves, the search ends anywhere among the aims that hit alike. Their blasts
+  // differ.
+  const aim_solution damaging = best_for(fight, distance, mean_damage, {use.to_splat}).aim;
+  const estimate chance = fight.bullets.hit({fight.shot(damaging), fight.asked.target, distance});
+  if (chance.value < found.worth - lesser(chance.error, 1e-3)) return found;
+  return {damaging, chance.value, chance, found.steeper};
 }
 
 }  // namespace tickarc::detail::weapons

@@ -34,6 +34,7 @@ inline std::array<estimate, attack_totals> direct_damage(const prepared_engageme
   if (whole && (!whole->converged || std::abs(whole->value - total.value) > whole->value / 2))
     whole.reset();
   const double error = total.error + (whole ? 2 * whole->error : 0);
+  cut.shot.max_frames_binds = true;
   const auto chance_so_far = [&] {
     const auto part = whole ? fight.bullets.integrated(cut) : std::nullopt;
     return part ? total.value * part->value / whole->value : fight.bullets.hit(cut).value;

@@ -31,6 +31,7 @@ inline std::vector<splatoon3::projectile_path> paths_of(const prepared_engagemen
         path_of(fight.setting, one, at.pitch.value_or(angle{}).degrees(), at.yaw.degrees()));
     const trace_point end = path.points.back();
     path.leads = &one == &leading(fight.setting.attack);
+    path.radius = one.spheres.front().radius.end;
     path.lands =
         end.frame < one.lifetime - 1e-9 && end.position.z <= one.floor_radius.greatest() + 1e-9;
     for (trace_point& point : path.points) {
@@ -57,7 +58,7 @@ inline std::map<int, double> waves_of(const splatoon3::weapon& gun, const weapon
     total += one.most_damage();
   }
   // Bubbles that bounce all get there, though the model ends them where they land.
-  if (weapon_access::facts(gun).bounces) return waves;
+  if (gun.bounces()) return waves;
   for (auto& [delay, damage] : waves) damage = most * damage / nonzero(total);
   return waves;
 }
@@ -79,7 +80,7 @@ inline std::optional<int> frames_to_splat(const splatoon3::weapon& gun,
   // A held Squeezer's first shot deals more than the rest.
   const bool unlike = gun.mode() == "held" && gun.damage(1, state) > 0;
   for (int shot = first; shot - first < attacks; ++shot) {
-    now.shot = (std::min)(shot, 100'000);
+    now.shot = (std::min)(shot, largest_count);
     for (const auto& [delay, damage] : waves) {
       dealt += unlike ? damage * gun.damage(1, now) / gun.damage(1, state) : damage;
       if (dealt >= setting.health - 1e-6) {
@@ -137,20 +138,6 @@ inline std::vector<double> distances_up_to(double reach, int steps_per_unit = 2)
     distances.push_back(i * stride / steps_per_unit);
   }
   return distances;
-}
-
-/// The bullet that leaves at these quantiles, from 0 to 1, of a shot's pitch and speed spreads.
-/// It is a shot with neither spread, for trace().
-inline splatoon3::weapon::shot_type at_quantiles(splatoon3::weapon::shot_type fired, double pitch,
-                                                 double speed) {
-  require_between("the pitch's quantile", pitch, 0, 1);
-  require_between("the speed's quantile", speed, 0, 1);
-  fired.pitch =
-      std::clamp(fired.pitch + fired.pitch_spread.quantile(pitch), degrees(-90), degrees(90));
-  fired.speed *= 1 + fired.speed_spread.quantile(speed);
-  fired.pitch_spread.extent = {};
-  fired.speed_spread.extent = 0;
-  return fired;
 }
 
 }  // namespace tickarc::detail::weapons

@@ -1,13 +1,12 @@
 #pragma once
 
 #include <algorithm>
-#include <concepts>
 #include <stdexcept>
 
 #include <tickarc/games/splatoon3/detail/attacks/chances.hpp>
 #include <tickarc/games/splatoon3/detail/attacks/runner.hpp>
 #include <tickarc/games/splatoon3/detail/engagement/opponent.hpp>
-#include <tickarc/games/splatoon3/weapon.hpp>
+#include <tickarc/games/splatoon3/splat.hpp>
 
 // From a weapon, a situation and an estimator to what the solvers of attacks take.
 namespace tickarc::detail::weapons {
@@ -49,14 +48,11 @@ inline attack_setting setting_of(const splatoon3::weapon& gun, const splatoon3::
   return setting;
 }
 
-/// An estimator may give its own plan, as `attacks`. One that has only a count of samples draws
-/// them at random.
+/// An estimator that has only a count of samples draws them at random.
 template <class Estimator>
 attack_plan plan_of(const Estimator& method) {
   attack_plan plan;
-  if constexpr (requires {
-                  { method.attacks } -> std::convertible_to<attack_plan>;
-                }) {
+  if constexpr (picks_estimator<Estimator>) {
     plan = method.attacks;
   } else {
     if constexpr (requires { method.seed; }) plan.seed = method.seed;
