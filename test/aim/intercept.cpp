@@ -190,6 +190,42 @@ TEST_CASE("where a whole range of launches hits, the list says that it is not co
   CHECK((!any_aim.empty() && !any_aim.complete()));
 }
 
+TEST_CASE("a range of speeds that starts at 0 is given whole, and a drop that hits only once") {
+  const shot level{.muzzle = {0, 0, 1}};
+  shot carried = level;
+  carried.inherited_velocity = {0, 0.2, 0};
+  const sphere ahead{{0, 30, 1}, 0.5};
+  for (const intercepts& found : {solve_speed(level, moving{ahead, steady_path{{0, -1, 0}}}, 3),
+                                  solve_speed(level, moving{ahead, steady_path{{0, -0.1, 0}}}, 3),
+                                  solve_speed(carried, ahead, 3)}) {
+    REQUIRE(found.size() == 2);
+    CHECK(found[0].speed() == 0);
+    CHECK(found[1].speed() == 3);
+    CHECK(found[1].yaw() == 0_deg);
+  }
+  const shot above{.flight = affine_flight{0.05}, .muzzle = {0, 0, 10}, .pitch = 45_deg};
+  const intercepts dropped = solve_speed(above, {0, 0, 1}, 3);
+  REQUIRE(dropped.size() == 1);
+  CHECK(dropped[0].speed() == 0);
+}
+
+TEST_CASE("a tangent along the floor hits, and a cancelled speed gives no swarm of hits") {
+  // It stops 4 ahead, and rises from there.
+  const shot balloon{
+      .flight = spatial_flight{.gravity = -0.02, .retention = 0.5}, .speed = 2, .max_frames = 200};
+  CHECK_THAT(solve_aim(balloon, {0, 4, 3}).nearest().pitch().degrees(), within(0, 1e-4));
+  CHECK_FALSE(solve_aim(balloon, {0, 4, 3}).empty());
+  CHECK(aim_through(balloon, {0, 4, 3}).pitch);
+
+  const shot cancelled{.flight = spatial_flight{.gravity = 0.5},
+                       .speed = 2,
+                       .floor = no_floor,
+                       .max_frames = 60,
+                       .inherited_along_aim = {0, -2, 0}};
+  const intercepts below = solve_aim(cancelled, {0, 0, -138});
+  CHECK((!below.empty() && below.size() < 50));
+}
+
 TEST_CASE("a user's flight is solved to its own precision, and no farther than it reaches") {
   const shot rounded{.flight = float_flight{}, .muzzle = bow.muzzle, .speed = 1};
   const intercepts found = solve_aim(rounded, {30, 100, 5});

@@ -24,6 +24,7 @@ inline aim_solution solve_arc(aim::problem task, arc which) {
   const auto hits = find_hits(task, low ? aim::wanted::lowest : aim::wanted::highest).hits;
   if (hits.empty()) {
     const aim::approach best = nearest_miss(task);
+    if (task.hits(best)) return {degrees(best.launch.control), principal_yaw(best)};
     return {std::nullopt, principal_yaw(best), best.miss};
   }
   const aim::approach& hit = low ? hits.front() : hits.back();

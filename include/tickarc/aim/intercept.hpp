@@ -110,6 +110,11 @@ class intercepts {
     for (const auto& hit : found.hits) hits_.push_back({task, hit});
     if (!hits_.empty()) return;
     const auto best = nearest_miss(task);
+    // A tangent that runs along a limit may be refined to just beyond it.
+    if (task.hits(best)) {
+      hits_.push_back({task, best});
+      return;
+    }
     nearest_ = intercept(task, best);
     obstacle_ = find_obstacle(task, best);
   }

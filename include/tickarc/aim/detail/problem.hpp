@@ -178,6 +178,10 @@ class problem {
     return 1e-11 * way + 1e-15 * length(muzzle) * (1 + time);
   }
 
+  [[nodiscard]] bool hits(const approach& met) {
+    return met.miss <= tolerance(met.launch, met.time);
+  }
+
   /// From this frame on, a shot that has left for good is given up.
   [[nodiscard]] int patience() const noexcept {
     return (std::max)({required_frames, settled, shot<>{}.max_frames});

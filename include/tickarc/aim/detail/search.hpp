@@ -28,6 +28,7 @@ inline std::vector<double> known_yaws(problem& task) {
 class search {
  public:
   search(problem& task, wanted which) : task_(&task), which_(which) {
+    if (task.by_speed() && task.inherited_along_aim == vec3{}) try_no_speed();
     for (const cell& area : first_cells()) visit(area);
     const auto behind = [&](const approach& hit) { return task.from_behind(hit); };
     if (which != wanted::all && !std::ranges::all_of(hits_, behind)) std::erase_if(hits_, behind);
@@ -52,6 +53,8 @@ class search {
   static constexpr double same_launch = 1e-5;
   // In degrees: a cell this narrow is ten tolerances wide.
   static constexpr double narrowest = 1e-8;
+  // In degrees: well past the launches that hit at a tangent.
+  static constexpr double probe = 0.01;
   // This bounds the time that an erratic flight takes, to about a second.
   static constexpr int most_cells = 50'000;
 
@@ -78,6 +81,15 @@ class search {
     }
     if (which_ == wanted::highest) std::ranges::reverse(cells);
     return cells;
+  }
+
+  /// A shot with no speed hits at every yaw or at none, so one hit stands for all that are so slow.
+  void try_no_speed() {
+    const setting dropped{0, task_->bearing()};
+    const approach least = task_->nearest(dropped, task_->allowed.frames);
+    if (!task_->hits(least)) return;
+    keep(task_->nearest(dropped, task_->allowed.frames, task_->tolerance(dropped, least.time)));
+    slowest_ = probe;
   }
 
   void visit(const cell& area) {
@@ -121,7 +133,7 @@ class search {
 
   [[nodiscard]] bool in_range(double low, double high) const noexcept {
     const double margin = radians(same_launch).degrees();
-    return low >= range_low_ - margin && high <= range_high_ + margin;
+    return high <= slowest_ || (low >= range_low_ - margin && high <= range_high_ + margin);
   }
 
   /// The last control, from a hit's towards a limit, that still hits at the same yaw.
@@ -142,7 +154,6 @@ class search {
   /// In straight flight a whole range of speeds hits, and with no speed every pitch does. The two
   /// ends then stand for the range.
   void keep(const approach& hit) {
-    constexpr double probe = 0.01;  // In degrees: well past the launches that hit at a tangent.
     const auto hits_at = [&](double step) {
       const double enough = task_->tolerance(hit.launch, hit.time);
       return task_
@@ -151,7 +162,8 @@ class search {
                  .miss <= enough;
     };
     const bool may_range = task_->by_speed() || task_->speed(0) == 0;
-    if (!may_range || !(hits_at(probe) || hits_at(-probe))) {
+    const bool may_slow = !task_->by_speed() || hit.launch.control >= probe;
+    if (!may_range || !(hits_at(probe) || (may_slow && hits_at(-probe)))) {
       hits_.push_back(hit);
       return;
     }
@@ -164,7 +176,10 @@ class search {
 
   [[nodiscard]] double apart(const root& known, const setting& launch) const {
     const double difference = length(task_->own_velocity(launch) - known.velocity);
-    return difference > 0 ? difference / length(known.velocity) : 0;
+    // What is inherited along the aim may cancel the speed.
+    const double speed =
+        greater(length(known.velocity), task_->speed(known.met.launch.control) / 10);
+    return difference > 0 ? difference / speed : 0;
   }
 
   /// Whether a known root is in a cell, or within half of its size, where it is still flat.
@@ -209,6 +224,7 @@ class search {
   std::vector<approach> hits_;
   double range_low_ = std::numeric_limits<double>::infinity();
   double range_high_ = -range_low_;
+  double slowest_ = -range_low_;  // No control up to this is searched.
   int cells_ = 0;
   bool complete_ = true;
 };
