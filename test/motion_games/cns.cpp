@@ -32,6 +32,11 @@ TEST_CASE("CNS numbers are read as the engine reads them") {
   CHECK(mugen::read_cns("[Movement]\nair.gethit.groundlevel = 1e39").warnings.size() == 1);
 }
 
+TEST_CASE("a negative size is named by its line") {
+  CHECK_THAT(mugen::read_cns("[Size]\nground.back = -5").warnings.at(0),
+             mentions("line 2: ground.back is negative"));
+}
+
 TEST_CASE("the first section and the first key win, even if empty") {
   CHECK(movement("yaccel=1\nyaccel=2").constants.yaccel == 1);
   CHECK(movement("yaccel=\nyaccel=2").constants.yaccel == 0.44F);

@@ -133,6 +133,17 @@ TEST_CASE("a jump goes on into the landing state") {
   CHECK(mugen::advance(jumper(3, 0), 1).vel_x == 3);
 }
 
+TEST_CASE("a character that rises to a stop on the floor lands a tick later") {
+  mugen::character riser = jumper(5, -1.5F, 0.5F);
+  riser.y = 3;
+  mugen::match game{.p1 = {.body = riser, .state = 50}, .p2 = {.body = {.x = 900}}};
+  for (int ticks = 1; ticks <= 5; ++ticks) {
+    mugen::tick(game);
+    CHECK(mugen::advance(riser, ticks).x == game.p1.body.x);
+    CHECK(mugen::advance(riser, ticks).physics == game.p1.body.physics);
+  }
+}
+
 TEST_CASE("a character with no gravity lands when it sinks to the floor") {
   mugen::character floater = jumper(3, 2, 0);
   floater.y = -10;

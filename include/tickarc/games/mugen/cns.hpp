@@ -136,6 +136,16 @@ inline void warn_of_unread_sizes(const cns_index& index, float height,
   }
 }
 
+/// There is an entry for each of cns_fields.
+inline void warn_of_negative_sizes(const std::vector<mugen::cns_entry>& entries,
+                                   std::vector<std::string>& warnings) {
+  for (std::size_t i = 0; i < entries.size(); ++i) {
+    if (cns_fields[i].section != "size" || entries[i].value >= 0) continue;
+    warnings.push_back("line " + std::to_string(entries[i].line) + ": " + entries[i].key +
+                       " is negative, and a body with such a size is refused");
+  }
+}
+
 inline void warn_of_own_states(const cns_index& index, std::vector<std::string>& warnings) {
   std::string states;
   for (const int state : index.common_states()) {
@@ -183,6 +193,7 @@ namespace tickarc::mugen {
     file.entries.push_back(entry);
   }
   detail::warn_of_unread_sizes(index, file.constants.height, file.warnings);
+  detail::warn_of_negative_sizes(file.entries, file.warnings);
   detail::warn_of_own_states(index, file.warnings);
   return file;
 }

@@ -105,6 +105,10 @@ template <class Solver = stepped>
   std::optional<int> flight;
   if (end.position == end.floor && end.velocity == 0) {
     flight = landing_frame(vertical(body), solve).value_or(ticks);
+    // One that rises from under the floor to a stop on it has yet to fall.
+    basic_motion<float> unstopped = vertical(body);
+    unstopped.floor.reset();
+    if (*flight > 0 && tickarc::advance(unstopped, *flight, solve).velocity == 0) ++*flight;
   } else if (body.physics == physics::air && !end.floor && body.vel_y > 0) {
     // Without gravity a motion has no floor, but the engine still lands one that sinks.
     flight = body.y < 0 ? first_frame_at(vertical(body), 0, solve) : 0;
