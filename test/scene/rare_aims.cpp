@@ -1,5 +1,7 @@
 // Best aim where the best lies apart from all that the central projectile finds first.
+#include <algorithm>
 #include <cmath>
+#include <vector>
 
 #include <boost/math/distributions/normal.hpp>
 
@@ -46,6 +48,75 @@ TEST_CASE("best aim goes to a limit of pitch for a part that only the spread's t
   const boost::math::normal normal;
   CHECK_THAT(best_aim(rifle, tower, quantity::hit, sobol{.tolerance = 2e-4}).odds.hit.value,
              within(cdf(normal, 4.3) - cdf(normal, 2.3), 4e-4));
+}
+
+TEST_CASE("best aim finds a target that only a fast draw of speed reaches") {
+  for (const std::vector<double>& draws : {std::vector{0.0, 1.0}, std::vector{1.0}}) {
+    const dynamic_attack thrown{{.flight = {.gravity = 0.005},
+                                 .muzzle = {0, 0, 1.6},
+                                 .speed = 1,
+                                 .max_frames = 60,
+                                 .speed_spread = sampled_spread(draws)}};
+    for (int i = 0; i < 12; ++i) {
+      const scene open{{{"ball", sphere{{-19.3 + 3.7 * i, 78.1 + i, 9.2 - 0.6 * i}, 0.3}}}};
+      CAPTURE(draws, i);
+      CHECK_THAT(best_aim(thrown, open, quantity::hit, automatic{0.01}).odds.hit.value,
+                 within(1 / static_cast<double>(draws.size()), 0.01));
+    }
+  }
+}
+
+TEST_CASE("best aim finds a thin part that pokes through cover, and a lethal burst on cover") {
+  const dynamic_attack rifle{{.muzzle = {0, 0, 1.6}, .speed = 500, .max_frames = 1}};
+  for (const double x : {-1.31, -0.4, 0.77, 1.5}) {
+    const scene tank{.parts = {{"hull", box{{0, 33, 1.5}, {4, 4, 3}}},
+                               {"barrel", box{{x, 31, 2.16}, {0.03, 2.6, 0.03}}}},
+                     .cover = {box{{0, 30, 3}, {10, 0.4, 6}}}};
+    CHECK(best_aim(rifle, tank).odds.hit.value == 1);
+  }
+  const dynamic_attack rocket{.shot = {.muzzle = {0, 0, 1.6}, .speed = 2, .max_frames = 100},
+                              .damage = 150,
+                              .blast = {.damage = {{0, 120}, {1.5, 100}, {20, 0}}}};
+  const scene hiding{.parts = {{"body", sphere{{35.82, 31.88, 3}, 0.4}}},
+                     .health = 100,
+                     .cover = {box{{20, 30.2, 10}, {120, 0.4, 20}}}};
+  CHECK(best_aim(rocket, hiding, quantity::kill).odds.kill.value().value == 1);
+}
+
+TEST_CASE("best aim finds a weak spot, though twenty dearer parts are hidden") {
+  const dynamic_attack rifle{
+      {.muzzle = {0, 0, 1.6}, .speed = 500, .max_frames = 1, .cones = {{cone{0.05_deg}}}}, 10};
+  for (const double x : {-1.3, -0.2, 0.41, 1.2}) {
+    scene tank{{{"hull", box{{0, 33, 1.5}, {4, 4, 3}}}, {"visor", sphere{{x, 31, 1.04}, 0.1}, 5}}};
+    for (int i = 0; i < 20; ++i) {
+      tank.parts.push_back({"inside", sphere{{0.15 * i - 1.5, 33, 1.5}, 0.1}, 10});
+    }
+    CHECK_THAT(best_aim(rifle, tank, quantity::mean_damage, automatic{0.01}).odds.mean_damage.value,
+               within(50, 1));
+  }
+}
+
+TEST_CASE("best aim finds the strip of a part that is nearer than a step in the falloff") {
+  const dynamic_attack rifle{.shot = {.muzzle = {0, 0, 1.6}, .speed = 500, .max_frames = 1},
+                             .damage = 100,
+                             .falloff = {{32.831, 1}, {32.831, 0.5}}};
+  const scene wide{{{"hull", box{{12.72, 33, 1.5}, {4, 4, 3}}}}};
+  CHECK(best_aim(rifle, wide).odds.mean_damage.value == 100);
+}
+
+TEST_CASE("best aim lays a pattern of stalled shots along a target's later way") {
+  measured_pattern row;
+  for (int i = -4; i <= 4; ++i) row.shots.push_back({degrees(3 * i), 0_deg});
+  const dynamic_attack bubbles{
+      {.flight = {.retention = 0.95}, .muzzle = {0, 0, 1}, .speed = 1, .cones = {{row}}}};
+  // They stop about 20 ahead. The target waits beside the muzzle, walks there, and then crosses.
+  const auto way = [](int frame) {
+    return vec3{0.2 * std::clamp(frame - 360, 0, 99), 0.2 * std::clamp(frame - 260, 0, 99), 0};
+  };
+  const scene where{.parts = {{"body", sphere{{-4.5, 0, 1}, 0.5}}}, .moves = {{1, way}}};
+  const automatic quick{2e-3};
+  REQUIRE(outcomes(bubbles, where, quick).hit.value > 0.99);
+  CHECK(best_aim(bubbles, where, quantity::hit, quick).odds.hit.value > 0.99);
 }
 
 }  // namespace

@@ -56,9 +56,8 @@ class candidate_finder {
     for (const prepared_move* move : likeliest_moves()) {
       search_once(*move);
       search_parts(*move);
-      if (bursts_ && prober_->has_cover() && goal_->total == total_index::mean_damage) {
-        search_harder_bursts(*move);
-      }
+      const bool uneven = bursts_ ? prober_->has_cover() : problem_->rules.by_place;
+      if (uneven && goal_->total == total_index::mean_damage) search_harder_hits(*move);
       if (past_limits_) search_past_limits(*move);
     }
     for (std::size_t i = 0; i < speeds_; ++i) {
@@ -113,7 +112,14 @@ class candidate_finder {
     const aabb box = scene.parts.tree.bounds();
     const double size =
         length(box.high - box.low) + 2 * greater(scene.largest_radius, scene.burst.reach);
-    const double fits = size / nonzero(prober_->sensitivity().at(frames_, largest));
+    // A target that moves across slow projectiles sweeps up more of them.
+    double pace = 0;
+    for (const prepared_move& move : scene.moves) {
+      pace = greater(pace, length(greater(move.steps.high, -move.steps.low)));
+    }
+    const aim_sensitivity& flights = prober_->sensitivity();
+    const double swept = size * (1 + pace / nonzero(flights.late_step()));
+    const double fits = swept / nonzero(flights.at(frames_, largest));
     std::ptrdiff_t most = 0;
     // At a steep pitch, a spread of yaw turns the direction less.
     for (const double pitch : {goal_->pitches.low, goal_->pitches.high}) {
@@ -213,8 +219,9 @@ class candidate_finder {
     }
   }
 
-  /// A wall may fill a region with weak bursts, and hide a pole that is nearer to the target.
-  void search_harder_bursts(const prepared_move& move) {
+  /// A wall may fill a region with weak bursts, and hide a pole that is nearer to the target. And a
+  /// step in the falloff may leave only a strip of a part at full damage.
+  void search_harder_hits(const prepared_move& move) {
     constexpr double harder = 1.1;
     constexpr int most_rounds = 8;
     double least = 0;

@@ -80,10 +80,12 @@ class aim_prober {
     }
   }
 
-  /// How far from the middle one a cell's flights may be in a frame.
+  /// How far from the middle one a cell's flights may be in a frame. A fast draw strays farther.
   [[nodiscard]] std::function<double(int)> straying(const aim_grid& grid,
+                                                    const perturbation<double>& drawn,
                                                     const prepared_move& move) const {
-    return [this, turn = 2 * grid.half().yaw, range = first_range(move)](int frame) {
+    const double turn = 2 * grid.half().yaw * greater(1 + drawn.speed, 1.0);
+    return [this, turn, range = first_range(move)](int frame) {
       return turn * sensitivity_.at(frame, range);
     };
   }
@@ -93,7 +95,7 @@ class aim_prober {
   template <class Visit>
   void within_reach(std::span<const aim_cell> cells, const aim_grid& grid,
                     const perturbation<double>& drawn, event_query query, const Visit& visit) {
-    query.slack = straying(grid, *query.move);
+    query.slack = straying(grid, drawn, *query.move);
     fly(cells, drawn, query, [&](const aim_cell& one, const probe& end) {
       if (end.label > 0) visit(one, end.time);
     });

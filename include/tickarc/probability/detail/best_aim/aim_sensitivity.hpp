@@ -34,12 +34,14 @@ class aim_sensitivity {
     block->start(scene.muzzle, count);
     scene.fly(*block, [&] {
       double widest = by_frame_.back();
+      late_step_ = largest;
       for (std::size_t i = 0; i < count; ++i) {
         const vec3 place = block->to().template get<double>(i);
         widest =
             greater(widest, length(place - block->to().template get<double>(i - i % 3)) / turn);
-        if (block->frame == 1) least_step_ = lesser(least_step_, length(place - scene.muzzle));
+        late_step_ = lesser(late_step_, length(place - block->from().template get<double>(i)));
       }
+      if (block->frame == 1) least_step_ = late_step_;
       by_frame_.push_back(widest);
       const bool may_speed_up = !scene.law && block->bounds.to.high.z >= scene.landing;
       return block->frame < scene.last_frame && (block->frame < measured_frames || may_speed_up);
@@ -55,6 +57,9 @@ class aim_sensitivity {
     return by_frame_.back() + beyond * (by_frame_.back() - by_frame_.end()[-2]);
   }
 
+  /// The least that a projectile moves in the last frame that was measured.
+  [[nodiscard]] double late_step() const noexcept { return late_step_; }
+
  private:
   /// After these the gap is taken to widen steadily, which drag can only slow. A flight of
   /// no known law is measured for as long as any is aloft.
@@ -62,6 +67,7 @@ class aim_sensitivity {
 
   std::vector<double> by_frame_{0.0};
   double least_step_ = largest;
+  double late_step_ = largest;
 };
 
 }  // namespace tickarc::detail

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <iterator>
 #include <span>
+#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -26,20 +28,64 @@ struct search_effort {
   bool follows_edges;  ///< Of cover, which finds gaps a tenth as wide.
 };
 
-/// Those whose four corners one shape of the cover stops. What is left lies along its edges, and
-/// so can be quartered far more often. The cells must be small, since flights curve.
+/// A cell whose four corners one shape of the cover stops.
+struct covered_cell {
+  aim_cell cell;
+  double time;    ///< The latest of the corners'.
+  double damage;  ///< The most of their bursts'.
+};
+
+/// Takes them out of `cells`. These must be small, since flights curve.
 template <lane V>
-void drop_covered(aim_prober<V>& prober, std::vector<aim_cell>& cells, const aim_grid& grid,
-                  const perturbation<double>& drawn, const event_query& query) {
-  std::vector<double> labels;
-  prober.fly(grid.corners_of(cells), drawn, query,
-             [&](const aim_cell& /*corner*/, const probe& end) { labels.push_back(end.label); });
+std::vector<covered_cell> take_covered(aim_prober<V>& prober, std::vector<aim_cell>& cells,
+                                       const aim_grid& grid, const perturbation<double>& drawn,
+                                       const event_query& query) {
+  std::vector<probe> ends;
+  prober.fly(grid.corners_of(cells), drawn, {.move = query.move, .last_frame = query.last_frame},
+             [&](const aim_cell& /*corner*/, const probe& end) { ends.push_back(end); });
+  std::vector<covered_cell> covered;
   std::size_t kept = 0;
   for (std::size_t i = 0; i < cells.size(); ++i) {
-    const auto [least, most] = std::ranges::minmax(std::span(labels).subspan(4 * i, 4));
-    if (least != most || most > event_label::cover) cells[kept++] = cells[i];
+    const auto corners = std::span(ends).subspan(4 * i, 4);
+    const auto [least, most] = std::ranges::minmax(corners, {}, &probe::label);
+    if (least.label != most.label || most.label > event_label::cover) {
+      cells[kept++] = cells[i];
+      continue;
+    }
+    covered.push_back({cells[i], (std::ranges::max)(corners, {}, &probe::time).time,
+                       (std::ranges::max)(corners, {}, &probe::damage).damage});
   }
   cells.resize(kept);
+  return covered;
+}
+
+/// What is left lies along the cover's edges, and so can be quartered far more often. Up to
+/// `spared` covered cells stay if a part may stand before the cover, or else a few for the hardest
+/// bursts.
+template <lane V>
+void drop_covered(aim_prober<V>& prober, std::vector<aim_cell>& cells, const aim_grid& grid,
+                  const perturbation<double>& drawn, event_query query, std::size_t spared) {
+  std::vector<covered_cell> covered = take_covered(prober, cells, grid, drawn, query);
+  std::vector<aim_cell> numbered;
+  numbered.reserve(covered.size());
+  for (const covered_cell& one : covered) numbered.push_back({one.cell.middle, numbered.size()});
+  std::vector<std::size_t> in_front;
+  query.direct_only = true;
+  prober.within_reach(numbered, grid, drawn, query, [&](const aim_cell& one, double time) {
+    if (time <= covered[one.owner].time) in_front.push_back(one.owner);
+  });
+  // More are in doubt where the cover all but touches the target.
+  if (in_front.size() > spared) in_front.clear();
+  for (const std::size_t i : in_front) {
+    cells.push_back(covered[i].cell);
+    covered[i].damage = 0;
+  }
+  std::erase_if(covered, [](const covered_cell& one) { return one.damage == 0; });
+  std::ranges::sort(covered, {}, [](const covered_cell& one) {
+    return std::tuple(-one.damage, one.cell.middle.pitch, one.cell.middle.yaw);
+  });
+  covered.resize((std::min)(covered.size(), spared / 8));
+  std::ranges::transform(covered, std::back_inserter(cells), &covered_cell::cell);
 }
 
 inline void drop_crowded_regions(std::vector<aim_cell>& cells, std::size_t regions,
@@ -79,7 +125,7 @@ std::vector<found_aim> find_aims(aim_prober<V>& prober, pitch_range pitches,
     }
     std::erase_if(cells, [&](const aim_cell& one) { return hits[one.owner] >= limit.hits; });
     if (limit.follows_edges && prober.has_cover() && 8 * cells.size() > limit.cells)
-      drop_covered(prober, cells, grid, drawn, plain);
+      drop_covered(prober, cells, grid, drawn, query, limit.cells / 8);
     if (cells.size() > limit.cells) drop_crowded_regions(cells, hits.size(), limit.cells);
     grid.deepen();
     cells = grid.parts_of(cells);

@@ -144,7 +144,7 @@ class overlap_search {
   std::vector<ending> endings_of(way& one) {
     const bool bursts = prober_->counts_bursts();
     const event_query query{.move = one.move, .direct_only = !bursts, .last_frame = frames_};
-    const auto straying = prober_->straying(grid_, *one.move);
+    const auto straying = prober_->straying(grid_, one.drawn, *one.move);
     std::vector<ending> endings;
     const auto keep = [&](const aim_cell& cell, double time) {
       one.cells.push_back(cell);
