@@ -173,6 +173,7 @@ TEST_CASE("predict takes a frame time that was rounded for the true one") {
       CHECK(counts_right(clocked_trace(format, seconds, 300, 3, 5), "--frame-time " + length));
     }
   }
+  CHECK(counts_right(clocked_trace("%.6f", seconds, 160, 30, 60), "--frame-time 0.0167"));
   // These digits leave no room for a camera that is 2% slow.
   const std::string slow = clocked_trace("%.6f", [](int n) { return n / 58.8; }, 300);
   CHECK_THAT(run_csv(words("predict - --frame-time 0.0166667"), slow).back().number("frame"),

@@ -133,6 +133,16 @@ TEST_CASE("noise is found in every third frame, and coarse rounding is filtered"
   }
 }
 
+TEST_CASE("noise is measured though every frame comes with the two before it") {
+  const auto seen = [](int frame) { return 1.37 * frame + 0.07 * std::sin(frame * frame); };
+  tracker foe;
+  for (int frame = 2; frame < 500; ++frame) {
+    for (int again = frame - 2; again <= frame; ++again) foe.observe(again, seen(again));
+  }
+  CHECK_THAT(foe.noise(), within(0.05, 0.02));
+  CHECK_THAT(foe.predict(30).value().position.x, within(1.37 * 529, 2));
+}
+
 TEST_CASE("an outlier among exact positions is passed over") {
   for (const double noise : {0.0, 0.01}) {
     dice draw(8);

@@ -175,6 +175,28 @@ TEST_CASE("regions hold a noisy body that is seen only now and then") {
   }
 }
 
+TEST_CASE("regions hold a body on an orbit, and one that bobs, between the scored horizons") {
+  const auto orbit = [](int frame) {
+    return vec3{static_cast<float>(5000 + 50 * std::cos(0.031 * frame)),
+                static_cast<float>(5000 + 50 * std::sin(0.031 * frame)), 0};
+  };
+  const auto bob = [](int frame) { return vec3{50 * std::cos(0.11 * frame), 0, 0}; };
+  for (vec3 (*const place)(int) : {+orbit, +bob}) {
+    constexpr std::array horizons{3, 4, 6, 12};
+    std::array<int, horizons.size()> held{};
+    tracker foe;
+    for (int frame = 0; frame < 900; ++frame) {
+      foe.observe(frame, place(frame));
+      for (std::size_t i = 0; i < horizons.size() && frame >= 500; ++i) {
+        const position_forecast next = foe.forecast(horizons[i]).value();
+        held[i] += length(next.position() - place(frame + horizons[i])) <= next.radius() ? 1 : 0;
+      }
+    }
+    CAPTURE(held);
+    for (const int count : held) CHECK(count > 0.85 * 400);
+  }
+}
+
 TEST_CASE("a new tracker is no surer of a later frame than of the next") {
   tracker foe;
   foe.observe(0, 0.0);

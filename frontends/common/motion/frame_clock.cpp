@@ -129,7 +129,7 @@ double frame_clock::frame_at(double time, time_steps steps) {
   const double drift = 1.5 * std::abs(whole) / (std::max)(std::abs(frame_), trusted_rows);
   const bool countable = blur_of(step) <= coarse_step;
   // What the fit has yet to correct of a given frame time's rounding.
-  const double slip = pace_doubt_ * trusted_squares / squares_ * (std::min)(std::abs(whole), 4.0);
+  const double slip = (std::min)(pace_doubt_ * trusted_squares / squares_ * std::abs(whole), 0.25);
   even_ = even_ && stray - slip <= (countable ? blur_of(step) : fine_step) * (1 + 2 * drift) &&
           (whole != 0 || now == time_) && std::abs(pace_ - 1) < most_pace_error;
   padded_ = padded_ || stray - slip > blur_of(steps.printed);

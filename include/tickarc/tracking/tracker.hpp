@@ -154,16 +154,19 @@ class tracker {
     const std::size_t seen = predictor_.filtered().samples().size();
     // Players' long streaks end up to four times as often as that chance says.
     const bool sure = 4 * (1 - predictor_.chance_of_no_error(frames)) <= 1 - probability;
+    const vec3 shift = predictor_.to_recorded(frames, expected->position);
+    const vec3 doubt = predictor_.doubt_between(frames);
     const auto bound = [&](auto size_of) {
       // After a long gap or a deep rollback, one position tells nothing of the speed.
       if (seen < 2) return std::numeric_limits<double>::infinity();
-      const auto measure = [&](const detail::error_course& error) {
-        return size_of(error(frames));
-      };
-      const double measured = errors.bound(probability, measure);
+      const double measured = errors.bound(probability, [&](const detail::error_course& error) {
+        return size_of(error(frames) + shift);
+      });
       // A game rounds on every frame, and the errors can add up.
-      const double most = sure && errors.size > 0 ? frames * predictor_.rounding() : measured;
-      return (std::max)((std::min)(measured, most), predictor_.rounding());
+      const double rounding = predictor_.rounding();
+      if (sure && errors.size > 0)
+        return (std::max)((std::min)(measured, frames * rounding), rounding);
+      return (std::max)({measured, size_of(doubt), rounding});
     };
     position_forecast result;
     result.expected_ = *expected;
@@ -201,15 +204,20 @@ class tracker {
     // The chance of no error at all takes the place of the least errors.
     const auto exact = static_cast<std::size_t>(predictor_.chance_of_no_error(frames) *
                                                 static_cast<double>(count));
+    std::array<vec3, detail::stepped_frames + 1> shifts;
+    for (int frame = 0; frame <= detail::stepped_frames; ++frame) {
+      shifts[frame] = predictor_.to_recorded(frame, (*course)(frame));
+    }
     std::vector<weighted_path> found;
     if (exact > 0)
       found.push_back({static_cast<double>(exact) / static_cast<double>(count), path()});
     for (std::size_t i = exact; i < count; ++i) {
       const detail::error_course& error = *errors.courses[(2 * i + 1) * errors.size / (2 * count)];
-      found.push_back({1 / static_cast<double>(count), [course, error](int frame) {
+      found.push_back({1 / static_cast<double>(count), [course, error, shifts](int frame) {
                          detail::require_non_negative("frame", frame);
                          if (frame == 0) return vec3{};
-                         const vec3 at = (*course)(frame) + error(frame);
+                         const vec3 at = (*course)(frame) + error(frame) +
+                                         shifts[(std::min)(frame, detail::stepped_frames)];
                          return course->bounds.clamp(detail::coordinates_of(at)) - (*course)(0);
                        }});
     }

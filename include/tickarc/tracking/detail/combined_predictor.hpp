@@ -83,6 +83,23 @@ class combined_predictor {
     return chance;
   }
 
+  /// From a prediction to the one whose errors are on record: past the next frame, the filter's.
+  [[nodiscard]] vec3 to_recorded(int frames, const vec3& predicted) const noexcept {
+    return frames > 1 && frames <= stepped_frames
+               ? bounds().clamp(filtered_position(frames)) - predicted
+               : vec3{};
+  }
+
+  /// As filtered_axis's.
+  [[nodiscard]] vec3 doubt_between(int frames) const noexcept {
+    coordinates doubt{};
+    for (int axis = 0; axis < most_axes && frames < stepped_frames; ++axis) {
+      if (const filtered_axis* const own = filtered_.axis(axis))
+        doubt[axis] = own->doubt_between(frames);
+    }
+    return vector_of(doubt);
+  }
+
   [[nodiscard]] const position_bounds& bounds() const noexcept { return plausible_.bounds(); }
 
   /// The predictions for every frame to come.
@@ -166,11 +183,13 @@ class combined_predictor {
 
   void hold_contest(std::int64_t frame) noexcept {
     contest_.judge(frame, newest(), resolution_);
-    coordinates mean{};
-    for (int axis = 0; axis < most_axes; ++axis) {
-      mean[axis] = filtered_.position(axis, rounding_contest::frames);
-    }
-    contest_.enter(frame, stepped_exact(rounding_contest::frames), mean);
+    contest_.enter(frame, stepped_exact(rounding_contest::frames),
+                   filtered_position(rounding_contest::frames));
+  }
+
+  [[nodiscard]] coordinates filtered_position(int frames) const noexcept {
+    return {filtered_.position(0, frames), filtered_.position(1, frames),
+            filtered_.position(2, frames)};
   }
 
   /// The exact predictor's answer, up to stepped_frames ahead.
@@ -303,11 +322,7 @@ class combined_predictor {
     error_course made{time};
     for (int i = 0; i < horizon_count; ++i) {
       const int frames = checked_horizons[i];
-      coordinates expected{};
-      for (int axis = 0; axis < most_axes && frames > 1; ++axis) {
-        expected[axis] = filtered_.position(axis, frames);
-      }
-      made.values[i] = bounds().clamp(frames > 1 ? expected : unbounded(frames));
+      made.values[i] = bounds().clamp(frames > 1 ? filtered_position(frames) : unbounded(frames));
     }
     coordinates position = newest();
     coordinates velocity{};

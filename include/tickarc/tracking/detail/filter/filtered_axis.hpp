@@ -116,13 +116,19 @@ class filtered_axis {
     if (frames < checked_horizons[first_corrected]) return now + expected_[frames];
     const horizon_place place(frames);
     const auto given = terms(frames);
-    const auto by = [&](int index) {
-      const double corrected = regressions_[index].corrected(given);
-      return corrected * share_fulfilled(index, corrected);
-    };
-    const double later = by(place.index);
+    const double later = displacement(place.index, given);
     if (place.share == 1) return now + later;
-    return now + std::lerp(by(place.index - 1), later, place.share);
+    return now + std::lerp(displacement(place.index - 1, given), later, place.share);
+  }
+
+  /// How far position() may be off for lying between two horizons whose regressions disagree, as
+  /// they do for a quick swing. No error on record shows that.
+  [[nodiscard]] double doubt_between(int frames) const noexcept {
+    if (frames < checked_horizons[first_corrected]) return 0;
+    const horizon_place place(frames);
+    const auto given = terms(frames);
+    return 4 * place.share * (1 - place.share) *
+           std::abs(displacement(place.index, given) - displacement(place.index - 1, given));
   }
 
   /// How much of the expected displacement comes true at the longest horizon.
@@ -239,6 +245,13 @@ class filtered_axis {
     const bool returns = (edge - now) * expected_[frames] > 0 && std::abs(edge - now) > slack_;
     return {expected_[frames], early, recent_mean_ - now, overall_mean_ - now,
             returns ? edge - end : 0};
+  }
+
+  /// By the regression of one checked horizon.
+  [[nodiscard]] double displacement(int index,
+                                    const displacement_regression::terms& given) const noexcept {
+    const double corrected = regressions_[index].corrected(given);
+    return corrected * share_fulfilled(index, corrected);
   }
 
   switching_filter filter_;

@@ -27,8 +27,7 @@ class filtered_predictor {
     for (int index = 0; index < most_axes; ++index) {
       channel& own = channels_[index];
       const double position = sample.at[index];
-      if (!follows) own.noise.interrupt();
-      own.noise.add(sample.time, position);
+      own.noise.add(samples_, index);
       const bool woke = !own.active && samples_.size() > 1 && position != samples_[1].at[index];
       own.active = own.active || woke;
       if (!own.active) continue;

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <cstddef>
 
+#include <tickarc/tracking/detail/filter/recent_samples.hpp>
 #include <tickarc/tracking/detail/filter/state_estimate.hpp>
 
 namespace tickarc::detail {
@@ -13,22 +14,17 @@ namespace tickarc::detail {
 /// A steady acceleration adds nothing to them, and changes of law and outliers are trimmed.
 class noise_estimate {
  public:
-  void add(double time, double position) noexcept {
-    std::shift_right(times_.begin(), times_.end(), 1);
-    std::shift_right(positions_.begin(), positions_.end(), 1);
-    times_[0] = time;
-    positions_[0] = position;
-    run_ = (std::min)(run_ + 1, points);
+  /// Takes the newest of the samples.
+  void add(const recent_samples& samples, int axis) noexcept {
+    if (samples.size() < points) return;
+    const auto at = [&](std::size_t age) { return samples[age].at[axis]; };
     // A standstill shows no error even where positions are rounded.
-    if (run_ < points || (position == positions_[1] && position == positions_[2])) return;
-    sizes_[count_++ % window] = std::abs(third_difference());
+    if (at(0) == at(1) && at(0) == at(2)) return;
+    sizes_[count_++ % window] = std::abs(third_difference(samples, axis));
     // The more differences there are, the less one more changes.
     if (count_ < 2 * interval || count_ % (count_ < window ? interval : 4 * interval) == 0)
       refresh();
   }
-
-  /// The next position does not follow those before.
-  void interrupt() noexcept { run_ = 0; }
 
   [[nodiscard]] double deviation() const noexcept { return deviation_; }
   /// There are enough differences for a change of law among them to be trimmed.
@@ -36,19 +32,20 @@ class noise_estimate {
   [[nodiscard]] bool known() const noexcept { return count_ > 0; }
 
  private:
-  static constexpr int points = 4;
+  static constexpr std::size_t points = 4;
   /// This many differences fix the deviation to about 7%, which changes little in `interval`.
   static constexpr std::size_t window = 256;
   static constexpr std::size_t interval = 16;
 
   /// The divided difference, scaled so that errors of unit variance give it unit variance.
-  [[nodiscard]] double third_difference() const noexcept {
+  [[nodiscard]] static double third_difference(const recent_samples& samples, int axis) noexcept {
     double sum = 0;
     double squares = 0;
-    for (int i = 0; i < points; ++i) {
+    for (std::size_t i = 0; i < points; ++i) {
       double product = 1;
-      for (int j = 0; j < points; ++j) product *= i == j ? 1 : times_[i] - times_[j];
-      sum += (positions_[i] - positions_[0]) / product;
+      for (std::size_t j = 0; j < points; ++j)
+        product *= i == j ? 1 : samples[i].time - samples[j].time;
+      sum += (samples[i].at[axis] - samples[0].at[axis]) / product;
       squares += 1 / squared(product);
     }
     return sum / std::sqrt(squares);
@@ -76,11 +73,8 @@ class noise_estimate {
     }
   }
 
-  std::array<double, points> times_{};
-  std::array<double, points> positions_{};
   std::array<double, window> sizes_{};
   std::size_t count_ = 0;
-  int run_ = 0;
   double deviation_ = 0;
 };
 
