@@ -44,13 +44,11 @@ function mainFile(files: NamedFile[]) {
 /** Chosen files lose their folders, so the constants go back to where the DEF file names them. */
 function inPlace(files: NamedFile[], main: NamedFile | undefined): NamedFile[] {
   const text = main && isDef(main) ? strFromU8(main.bytes) : "";
-  const path = /^[ \t]*cns[ \t]*=[ \t"]*([^;"\r\n]*)/im
-    .exec(text)?.[1]
-    ?.trim()
-    .replaceAll("\\", "/");
-  const base = path?.split("/").at(-1)?.toLowerCase();
+  const written = /^[ \t]*cns[ \t]*=[ \t"]*([^;"\r\n]*)/im.exec(text)?.[1]?.trim() ?? "";
+  const steps = written.split(/[\\/]/).filter((step) => step !== "" && step !== ".");
+  const base = steps.at(-1)?.toLowerCase();
   return files.map((file) =>
-    path && file.name.toLowerCase() === base ? { ...file, name: path } : file,
+    file.name.toLowerCase() === base ? { ...file, name: steps.join("/") } : file,
   );
 }
 
