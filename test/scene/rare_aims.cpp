@@ -1,6 +1,7 @@
 // Best aim where the best lies apart from all that the central projectile finds first.
 #include <algorithm>
 #include <cmath>
+#include <utility>
 #include <vector>
 
 #include <boost/math/distributions/normal.hpp>
@@ -83,14 +84,16 @@ TEST_CASE("best aim finds a thin part that pokes through cover, and a lethal bur
   CHECK(best_aim(rocket, hiding, quantity::kill).odds.kill.value().value == 1);
 }
 
-TEST_CASE("best aim finds a weak spot, though twenty dearer parts are hidden") {
+TEST_CASE("best aim finds a weak spot, though twenty parts as dear are hidden") {
   const dynamic_attack rifle{
       {.muzzle = {0, 0, 1.6}, .speed = 500, .max_frames = 1, .cones = {{cone{0.05_deg}}}}, 10};
-  for (const double x : {-1.3, -0.2, 0.41, 1.2}) {
-    scene tank{{{"hull", box{{0, 33, 1.5}, {4, 4, 3}}}, {"visor", sphere{{x, 31, 1.04}, 0.1}, 5}}};
+  for (const auto& [x, hidden] :
+       {std::pair{-1.3, 10.0}, {-0.2, 10}, {0.41, 10}, {1.2, 10}, {-1.3, 5}, {0.41, 5}}) {
+    scene tank{{{"hull", box{{0, 33, 1.5}, {4, 4, 3}}}}};
     for (int i = 0; i < 20; ++i) {
-      tank.parts.push_back({"inside", sphere{{0.15 * i - 1.5, 33, 1.5}, 0.1}, 10});
+      tank.parts.push_back({"inside", sphere{{0.15 * i - 1.5, 33, 1.5}, 0.1}, hidden});
     }
+    tank.parts.push_back({"visor", sphere{{x, 31, 1.04}, 0.1}, 5});
     CHECK_THAT(best_aim(rifle, tank, quantity::mean_damage, automatic{0.01}).odds.mean_damage.value,
                within(50, 1));
   }
@@ -102,6 +105,43 @@ TEST_CASE("best aim finds the strip of a part that is nearer than a step in the 
                              .falloff = {{32.831, 1}, {32.831, 0.5}}};
   const scene wide{{{"hull", box{{12.72, 33, 1.5}, {4, 4, 3}}}}};
   CHECK(best_aim(rifle, wide).odds.mean_damage.value == 100);
+}
+
+TEST_CASE("best aim finds a small step in the falloff, and a blast's inner ring on the floor") {
+  dynamic_attack rifle{.shot = {.muzzle = {0, 0, 1.6}, .speed = 500, .max_frames = 1},
+                       .damage = 100,
+                       .falloff = {{32.096, 1}, {32.096, 0.92}}};
+  const scene wide{{{"hull", box{{10.2, 33, 1.5}, {4, 4, 3}}}}};
+  CHECK(best_aim(rifle, wide).odds.mean_damage.value == 100);
+  rifle.blast = {.damage = {{0, 20}, {3, 0}}};
+  CHECK(best_aim(rifle, wide).odds.mean_damage.value == 100);
+
+  const dynamic_attack bomb{
+      .shot = rifle.shot, .damage = 50, .blast = {.damage = {{1, 180}, {1, 30}, {6, 30}}}};
+  const scene leaning{{{"body", capsule_between({0.9, 20, 1.3}, {3.9, 20, 2.5}, 0.4)}}};
+  CHECK(best_aim(bomb, leaning).odds.mean_damage.value == 180);
+}
+
+TEST_CASE("best aim finds a rare move that runs up close, and a lob at many light moves") {
+  const dynamic_attack spray{
+      {.speed = 1, .floor = no_floor, .max_frames = 200, .cones = {{cone{3_deg}}}}};
+  const scene scatters{.parts = {{"body", sphere{{0, 60, 0}, 0.7}}},
+                       .moves = {{30, steady_path{{0, 0, 0.6}}},
+                                 {30, steady_path{{0.571, 0, 0.185}}},
+                                 {20, steady_path{{0.353, 0, -0.485}}},
+                                 {17, steady_path{{-0.353, 0, -0.485}}},
+                                 {3, steady_path{{0.8, -4, 0}}}}};
+  CHECK(best_aim(spray, scatters, quantity::hit, automatic{1e-3}).odds.hit.value > 0.028);
+
+  const dynamic_attack mortar{{.flight = {.gravity = 0.01}, .muzzle = {0, 0, 1}, .speed = 1.5}};
+  scene dug_in{.parts = {{"body", sphere{{0, 112.97, 1}, 1.5}}},
+               .cover = {box{{0, 108.97, 2.5}, {6, 0.2, 5}}}};
+  for (const double run : {-1.0, -0.8, 0.8, 1.0})
+    dug_in.moves.push_back({1.5, steady_path{{run, 0, 0}}});
+  for (const double step : {-0.5, -0.3, -0.1, 0.1, 0.3, 0.5}) {
+    dug_in.moves.push_back({1, [step](int frame) { return vec3{frame > 0 ? step : 0, 0, 0}; }});
+  }
+  CHECK(best_aim(mortar, dug_in, quantity::hit).odds.hit.value > 0.499);
 }
 
 TEST_CASE("best aim lays a pattern of stalled shots along a target's later way") {

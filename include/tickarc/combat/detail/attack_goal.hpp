@@ -48,13 +48,17 @@ inline std::vector<std::size_t> prized_parts(std::size_t total, const scene& whe
   std::ranges::sort(order, {},
                     [&](std::size_t i) { return std::pair(-where.parts[i].multiplier, i); });
   // Each costs a search of its own, and a game's character has under twenty. But the dearest may
-  // all be hidden, so twenty more come from the lesser parts that are still better than the least.
+  // all be hidden, so twenty more come from those that are better than the least: other kinds
+  // first.
   constexpr std::size_t most = 20;
   if (order.size() <= most) return order;
   const auto worth = [&](std::size_t i) { return where.parts[i].multiplier; };
-  const auto is_plain = [last = worth(order[most - 1]), least = worth(order.back()),
-                         worth](std::size_t i) { return worth(i) == last || worth(i) == least; };
-  order.erase(std::remove_if(order.begin() + most, order.end(), is_plain), order.end());
+  const auto rest = order.begin() + most;
+  const auto plain = std::ranges::find(rest, order.end(), worth(order.back()), worth);
+  const auto lesser_kinds =
+      std::find_if(rest, plain, [&](std::size_t i) { return worth(i) < worth(order[most - 1]); });
+  std::rotate(rest, lesser_kinds, plain);
+  order.erase(plain, order.end());
   order.resize((std::min)(order.size(), 2 * most));
   return order;
 }

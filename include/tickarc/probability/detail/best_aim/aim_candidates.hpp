@@ -43,7 +43,7 @@ class candidate_finder {
     };
     const std::size_t tried = draws_to_try();
     for (std::size_t i = 0; i < tried; ++i) {
-      const prepared_move& move = scene.move_at((static_cast<double>(i % draws) + 0.5) / draws);
+      const prepared_move& move = drawn_move(i);
       search_once(move);
       if (!problem_->draws()) continue;
       // Off-centre projectiles may clear cover, or reach, where the central one cannot. They are
@@ -56,8 +56,8 @@ class candidate_finder {
     for (const prepared_move* move : likeliest_moves()) {
       search_once(*move);
       search_parts(*move);
-      const bool uneven = bursts_ ? prober_->has_cover() : problem_->rules.by_place;
-      if (uneven && goal_->total == total_index::mean_damage) search_harder_hits(*move);
+      if (problem_->rules.by_place && goal_->total == total_index::mean_damage)
+        search_harder_hits(*move);
       if (past_limits_) search_past_limits(*move);
     }
     for (std::size_t i = 0; i < speeds_; ++i) {
@@ -65,9 +65,12 @@ class candidate_finder {
       keep(search(draw(by_speed_[(2 * i + 1) * block_size / (2 * speeds_)]),
                   any_way(scene.move_at(share)), single));
     }
-    // A move that is too rare to have been drawn may be the only one that can be hit.
-    for (std::size_t i = 0; found_.empty() && i < scene.moves.size(); ++i) {
-      keep(search(center_, any_way(scene.moves[i]), quick));
+    // A move that is too rare to have been drawn may be the easiest to hit, or the only one.
+    for (const prepared_move& move : scene.moves) {
+      const bool unseen = std::ranges::count(searched, &move) == 0;
+      if (found_.empty() || (unseen && move.weight > least_weight_)) {
+        keep(search(center_, any_way(move), quick));
+      }
     }
     std::ranges::sort(found_, {}, &found_aim::rank);
     found_.resize((std::min)(most + 2 * speeds_, found_.size()));
@@ -78,27 +81,43 @@ class candidate_finder {
   [[nodiscard]] std::span<const found_aim> central() const noexcept { return central_; }
 
   /// Another aim makes up for a draw of angle, but not at a limit of pitch, nor for a draw of
-  /// speed: only a band of speeds may pass a slit. Has find() meet any such draws that this share
-  /// of the projectiles have. False if it does already.
+  /// speed: only a band of speeds may pass a slit. Has find() meet any such draws, and any move,
+  /// that this share of the projectiles have. False if it does already.
   bool look_for_rare_draws(double share) noexcept {
     const double wanted = lesser<double>(2 / nonzero(share), block_size);
     if (!problem_->draws() || wanted <= draws) return false;
     speeds_ = by_speed_.empty() ? 0 : static_cast<std::size_t>(wanted);
     past_limits_ = goal_->pitches.low > all_pitches.low || goal_->pitches.high < all_pitches.high;
-    return speeds_ > 0 || past_limits_;
+    least_weight_ = 2 / wanted;
+    const auto is_light = [&](const prepared_move& move) {
+      return move.weight > least_weight_ && move.weight < 1.0 / draws;
+    };
+    return speeds_ > 0 || past_limits_ || std::ranges::any_of(problem_->scene->moves, is_light);
   }
 
   /// A few aims whose flights are longer than the last find() allowed, for far less work.
   [[nodiscard]] std::vector<aim_angles> sample_longer() {
     const int shorter = std::exchange(frames_, frame_limit);
     std::vector<aim_angles> aims;
-    std::size_t next = 0;
-    for (const prepared_move* move : likeliest_moves()) {
-      for (const perturbation<double>& drawn : {center_, draw(next++)}) {
-        for (const found_aim& one : search(drawn, any_way(*move), quick)) {
-          if (one.end.time > shorter) aims.push_back(one.aim);
-        }
+    const auto keep_longer = [&](const std::vector<found_aim>& found) {
+      for (const found_aim& one : found) {
+        if (one.end.time > shorter) aims.push_back(one.aim);
       }
+    };
+    std::vector<const prepared_move*> moves = likeliest_moves();
+    std::size_t next = 0;
+    for (const prepared_move* move : moves) {
+      keep_longer(search(center_, any_way(*move), quick));
+      keep_longer(search(draw(next++), any_way(*move), quick));
+      // The rest of a large body would use up the cells before a small part is met.
+      if (goal_->total < total_index::first_group) continue;
+      for (const std::size_t part : goal_->prized_parts) {
+        keep_longer(search(center_, direct(*move, part), quick));
+      }
+    }
+    for (std::size_t i = 0; i < draws; ++i) {
+      if (std::ranges::count(moves, &drawn_move(i)) > 0) continue;
+      keep_longer(search(center_, any_way(*moves.emplace_back(&drawn_move(i))), quick));
     }
     frames_ = shorter;
     return aims;
@@ -151,6 +170,10 @@ class candidate_finder {
       wanted *= (std::max<std::size_t>)(spreads.listed_values(d), 1);
     }
     return std::bit_ceil(std::clamp(wanted, draws, block_size));
+  }
+
+  [[nodiscard]] const prepared_move& drawn_move(std::size_t i) const {
+    return problem_->scene->move_at((static_cast<double>(i % draws) + 0.5) / draws);
   }
 
   /// Up to four. The draws can pass over all of them.
@@ -220,16 +243,18 @@ class candidate_finder {
   }
 
   /// A wall may fill a region with weak bursts, and hide a pole that is nearer to the target. And a
-  /// step in the falloff may leave only a strip of a part at full damage.
+  /// step in a falloff or a blast may leave only a small patch at full damage.
   void search_harder_hits(const prepared_move& move) {
     constexpr double harder = 1.1;
     constexpr int most_rounds = 8;
-    double least = 0;
-    for (int round = 0; round < most_rounds && least <= problem_->rules.most_each; ++round) {
-      const std::vector<found_aim> aims = search(center_, any_way(move), thorough, least);
+    const auto most = static_cast<double>(problem_->rules.most_each);
+    double best = 0;
+    for (int round = 0; round < most_rounds && best < most; ++round) {
+      const std::vector<found_aim> aims =
+          search(center_, any_way(move), thorough, lesser(harder * best, most));
       if (aims.empty()) return;
       if (round > 0) keep(aims);
-      for (const found_aim& one : aims) least = greater(least, harder * one.end.damage);
+      for (const found_aim& one : aims) best = greater(best, one.end.damage);
     }
   }
 
@@ -254,7 +279,8 @@ class candidate_finder {
   perturbation<double> center_ = problem_->draws() ? perturbation<double>{} : draw(0);
   bool bursts_ = prober_->counts_bursts();
   bool past_limits_ = false;
-  std::size_t speeds_ = 0;  // To try, besides the usual draws.
+  std::size_t speeds_ = 0;   // To try, besides the usual draws.
+  double least_weight_ = 1;  // Of the moves to search, besides those that are drawn.
   int frames_ = frame_limit;
   std::vector<found_aim> found_;
   std::vector<found_aim> central_;
