@@ -118,7 +118,7 @@ TEST_CASE("best aim finds a small step in the falloff, and a blast's inner ring 
 
   const dynamic_attack bomb{
       .shot = rifle.shot, .damage = 50, .blast = {.damage = {{1, 180}, {1, 30}, {6, 30}}}};
-  const scene leaning{{{"body", capsule_between({0.9, 20, 1.3}, {3.9, 20, 2.5}, 0.4)}}};
+  const scene leaning{{{"body", tilted_capsule{{0.9, 20, 1.3}, {3.9, 20, 2.5}, 0.4}}}};
   CHECK(best_aim(bomb, leaning).odds.mean_damage.value == 180);
 }
 

@@ -155,7 +155,8 @@ class tracker {
     // Players' long streaks end up to four times as often as that chance says.
     const bool sure = 4 * (1 - predictor_.chance_of_no_error(frames)) <= 1 - probability;
     const vec3 shift = predictor_.to_recorded(frames, expected->position);
-    const vec3 doubt = predictor_.doubt_between(frames);
+    // It stands for a 90% bound on errors with an exponential tail.
+    const vec3 doubt = predictor_.doubt_between(frames) * -std::log10(1 - probability);
     const auto bound = [&](auto size_of) {
       // After a long gap or a deep rollback, one position tells nothing of the speed.
       if (seen < 2) return std::numeric_limits<double>::infinity();
