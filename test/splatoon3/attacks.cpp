@@ -2,12 +2,14 @@
 #include <cmath>
 #include <numbers>
 #include <random>
+#include <sstream>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include <tickarc/combat/duel.hpp>
 #include <tickarc/games/splatoon3/engagement.hpp>
+#include <tickarc/games/splatoon3/read.hpp>
 #include <tickarc/games/splatoon3/skill.hpp>
 
 #include "splatoon3/plain_fight.hpp"
@@ -270,6 +272,22 @@ TEST_CASE("bombs burst as far as they are modelled") {
   CHECK(burst.damage(burst.hit(6))->mean_damage.value == 600);
   CHECK_THROWS_WITH(engagement(weapon("suction-bomb")).splat(8), mentions("fuse"));
   CHECK_THROWS_WITH(engagement(weapon("torpedo")).hit(8), mentions("not modelled"));
+}
+
+TEST_CASE("a file's backhand swing and its steep drops are flown as they are") {
+  const auto with_units = [](const std::string& group, const std::string& units) {
+    std::istringstream text(R"({"GameParameters": {")" + group + R"(": {"Unit": [)" + units +
+                            "]}}}");
+    return read_weapon(text, "test.json");
+  };
+  // Its first drop falls short on either swing, and its second goes straight on every other.
+  const weapon brush = with_units("SwingUnitGroupParam", R"({"SpawnSpeedBase": 0.01},
+      {"SpawnSpeedBase": 2, "SpawnRotateYDegree": 20, "SpawnRotateYDegreeRightToLeft": -20})");
+  CHECK(engagement(brush, {.aim = aim_method::fixed}).splat(8).mean_shots() == 9);
+
+  const weapon roller = with_units("WideSwingUnitGroupParam",
+                                   R"({"SpawnSpeedBase": 2, "SpawnRotateXDegreeBase": 88})");
+  CHECK(engagement(roller).hit(18, {.pitch = degrees(-88)}).chance().value().value == 1);
 }
 
 }  // namespace tickarc::splatoon3

@@ -169,4 +169,29 @@ TEST_CASE("of the aims that hit a runner alike, a blaster takes one whose blast 
   }
 }
 
+TEST_CASE("a blaster with a jump's spread gives up no blast for the same chance of a hit") {
+  for (const std::string scene : {"s-blast-92 --distance 13.5 --approach 0.05 --since-jump 5",
+                                  "rapid-blaster --distance 13.1 --jump 10"}) {
+    INFO(scene);
+    CHECK(only_row("hit " + scene).number("mean_damage") >
+          0.99 * only_row("hit --maximize mean_damage " + scene).number("mean_damage"));
+  }
+}
+
+TEST_CASE("each of a held Squeezer's bullets is aimed, and a bomb for its one throw") {
+  CHECK_THAT(splat_frame("squeezer:held --distance 12 --shot 1"),
+             within(splat_frame("squeezer:held --distance 12"), 1e-6));
+  const std::string distant = "squeezer:held --distance 15 --health 300";
+  CHECK(splat_frame(distant) <= splat_frame(distant + " --aim 0.25"));
+  const std::string bomb =
+      "splat --by distance burst-bomb --distance 10 --aim-error 4 --health 600 --tolerance 0.003";
+  CHECK(only_row(bomb).number("no_splat") <
+        only_row(bomb + " --maximize mean_damage").number("no_splat") - 0.01);
+}
+
+TEST_CASE("centre aim meets the centre before a projectile has grown too large for it") {
+  CHECK_THAT(only_row("aim dread-wringer --distance 3 --aim center").number("hit_height"),
+             within(0.825, 1e-6));
+}
+
 }  // namespace tickarc::test

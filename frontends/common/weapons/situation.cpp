@@ -11,7 +11,9 @@ splatoon3::aim_goal goal_of(const splatoon3::weapon& gun, const weapon_options& 
                             bool blasts) {
   using enum splatoon3::aim_goal;
   const bool plain = gun.has_shot() && !(blasts && has_blast(gun));
-  return options.maximize.value_or(options.follows_burst && !plain ? mean_damage : hit);
+  const bool once = gun.kind() == splatoon3::weapon_class::bomb;
+  if (!options.follows_burst || plain) return options.maximize.value_or(hit);
+  return options.maximize.value_or(once ? one_shot : mean_damage);
 }
 
 }  // namespace

@@ -43,8 +43,11 @@ inline kill_distribution follow_burst(const splatoon3::weapon& gun,
   const auto identity = [&](const splatoon3::firing_state& now) {
     const projectile first = weapon_access::attack(gun, now).projectiles.front();
     // A held Squeezer's first shot is in another mode, and a brush's swings alternate.
+    const bool other =
+        weapon_access::fires_default(gun, now) ||
+        (gun.kind() == splatoon3::weapon_class::brush && now.shot.value_or(1) % 2 == 0);
     return std::array{first.yaw.mean, first.yaw.extent, first.yaw.bias, first.start.z,
-                      gun.mode() == "held" && now.shot == 1 ? 1.0 : 0.0};
+                      other ? 1.0 : 0.0};
   };
   std::vector<fired_shot> burst;
   std::map<decltype(identity(state)), std::size_t> known;

@@ -204,8 +204,12 @@ class weapon {
       throw std::invalid_argument(name() + " is a " + std::string(class_name(kind())) +
                                   ", whose attack is no one shot; use an engagement");
     }
-    // A held Squeezer's first shot is an ordinary one.
-    return *(mode() == "held" && state.shot == 1 ? facts_->modes.listed[0] : *mode_).bullet;
+    return *(fires_default(state) ? facts_->modes.listed[0] : *mode_).bullet;
+  }
+
+  /// In place of its own mode's bullet.
+  [[nodiscard]] bool fires_default(const firing_state& state) const noexcept {
+    return mode_->starts_as_default && state.shot == 1;
   }
 
   [[nodiscard]] double charge(const firing_state& state) const {
@@ -243,6 +247,9 @@ namespace tickarc::detail::weapons {
 struct weapon_access {
   static weapon_attack attack(const splatoon3::weapon& gun, const splatoon3::firing_state& state) {
     return gun.attack(state);
+  }
+  static bool fires_default(const splatoon3::weapon& gun, const splatoon3::firing_state& state) {
+    return gun.fires_default(state);
   }
   static const weapon_facts& facts(const splatoon3::weapon& gun) { return *gun.facts_; }
   static const timing_rule& timing(const splatoon3::weapon& gun) { return gun.mode_->timing; }

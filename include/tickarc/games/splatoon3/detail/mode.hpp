@@ -42,6 +42,9 @@ struct mode {
   /// Of the player, while firing. It is 0 where the file does not say.
   double move_speed = 0;
 
+  /// The first shot of a burst is the default mode's, as a held Squeezer's is.
+  bool starts_as_default = false;
+
   /// A mode has a bullet, or else an attack.
   std::optional<bullet_rule> bullet = {};
   std::function<weapon_attack(const splatoon3::firing_state&)> attack = {};

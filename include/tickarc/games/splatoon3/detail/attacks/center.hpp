@@ -21,7 +21,13 @@ inline passing pass_of(const attack_setting& setting, const vec3& center, double
                        double yaw) {
   const projectile& lead = leading(setting.attack);
   // A swimmer's centre is in the floor, so the aim is at the lowest point over it that is reached.
-  const double lowest = lead.floor_radius.greatest() + 1e-3;
+  // That rises with the floor radius, and without its steps, on which no root could be found.
+  const auto lowest_at = [&size = lead.floor_radius](double time) {
+    const int frame = static_cast<int>(time) + 1;
+    const double grown =
+        std::lerp(size.in_frame(frame), size.in_frame(frame + 1), time + 1 - frame);
+    return (std::max)(size.in_frame(1), grown) + 1e-3;
+  };
   const auto target_at = [&](double time) {
     if (!setting.moves) return center;
     const double whole = std::floor(time);
@@ -45,7 +51,7 @@ inline passing pass_of(const attack_setting& setting, const vec3& center, double
   }
   const vec3 target = target_at(at.frame);
   const double turn = std::atan2(target.x, target.y) - std::atan2(at.position.x, at.position.y);
-  const double rise = at.position.z - (std::max)(target.z, lowest);
+  const double rise = at.position.z - (std::max)(target.z, lowest_at(at.frame));
   return {beyond != path.end(), beyond != path.end() ? rise : -std::hypot(gap(at), rise),
           at.forward == 0 && at.frame == 0 ? 0 : std::remainder(turn / radians_per_degree, 360)};
 }

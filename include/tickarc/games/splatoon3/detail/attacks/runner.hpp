@@ -146,8 +146,8 @@ class attack_runner {
     const vec3& target = setting_->path.velocity;
     if (setting_->own_velocity != vec3{} || (setting_->moves && target.y < 0)) return largest;
     double farthest = 0;
-    for (const double pitch : {-10, 0, 10, 20, 35, 50}) {
-      farthest = (std::max)(farthest, flown_distance(*setting_, one, pitch));
+    for (const double pitch : {-60, -30, -10, 0, 10, 20, 35, 50}) {
+      farthest = (std::max)(farthest, flown_distance(*setting_, one, pitch - one.pitch.mean));
     }
     const double swerve = std::abs(one.swerve.extent);
     return (1.15 + swerve) * farthest + 1 + one.size() + setting_->rounded_body().radius;

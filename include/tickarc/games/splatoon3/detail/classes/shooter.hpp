@@ -106,6 +106,7 @@ inline mode_list read_shooter(description& from) {
   }
   if (from.kind == shooter && from.values.has("VariableWeaponParam")) {
     modes.push_back(read_bullet_mode(from, "held", "Variable"));
+    modes.back().starts_as_default = true;
     modes.back().timing.first_gap = weapon.frames("VariableShotRepeatStartFrame", 0);
   }
   if (from.kind == blaster && from.values.has("MoveJumpParam")) {

@@ -134,12 +134,14 @@ inline chosen_aim choose_aim(const prepared_engagement& fight, double distance, 
   }
   // Where nothing can touch, a blast may still reach.
   if (found.worth == 0) return best_for(fight, distance, mean_damage, {use.to_splat});
-  if (!fight.setting.moves && fight.setting.own_velocity == vec3{}) return found;
-  // If either player moves, the search ends anywhere among the aims that hit alike. Their blasts
-  // differ.
+  // Under a spread of yaw, or if either player moves, aims that hit alike can miss to one side or
+  // high. Their blasts then differ.
+  const bool moves = fight.setting.moves || fight.setting.own_velocity != vec3{};
+  if (!moves && fight.setting.attack.projectiles.front().yaw.extent == 0) return found;
   const aim_solution damaging = best_for(fight, distance, mean_damage, {use.to_splat}).aim;
   const estimate chance = fight.bullets.hit({fight.shot(damaging), fight.asked.target, distance});
-  if (chance.value < found.worth - lesser(chance.error, 1e-3)) return found;
+  if (chance.value < found.worth - lesser(greater(chance.error, fight.plan.tolerance), 1e-3))
+    return found;
   return {damaging, chance.value, chance, found.steeper};
 }
 

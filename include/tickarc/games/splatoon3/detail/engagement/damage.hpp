@@ -67,8 +67,8 @@ inline bool splats_sooner(const kill_distribution& one, const kill_distribution&
 }
 
 /// Unless the weapon is direct_only(), an empty `chance` becomes the first attack's, and it is
-/// converged only if every attack's is. As a jump moves the muzzle, an aim that `is_best` is chosen
-/// anew, and any other keeps to the same point.
+/// converged only if every attack's is. As a jump moves the muzzle or the bullet changes, an aim
+/// that `is_best` is chosen anew, and any other keeps to the same point.
 inline kill_distribution burst_at(const prepared_engagement& fight, double distance,
                                   const aim_solution& first_aim, bool is_best,
                                   std::optional<estimate>& chance) {
@@ -77,23 +77,33 @@ inline kill_distribution burst_at(const prepared_engagement& fight, double dista
     throw std::invalid_argument("a Suction Bomb's fuse is not in the game's files; give one");
   }
   if (!first_aim.pitch) return {};
-  std::map<double, aim_solution> aims{{0, first_aim}};  // By how far the muzzle has sunk.
-  const auto aim_after = [&](double sunk, int frames_since_jump, double alive) {
-    const auto [known, fresh] = aims.try_emplace(sunk, first_aim);
+  const splatoon3::firing_state& start = fight.asked.state;
+  // By how far the muzzle has sunk, and by whether the bullet is another than was aimed for.
+  std::map<std::pair<double, bool>, aim_solution> aims{{{0, false}, first_aim}};
+  const auto aim_for = [&](const splatoon3::firing_state& now, double alive) {
+    const auto height = [](const splatoon3::firing_state& when) {
+      return when.jump_raises_muzzle ? splatoon3::jump_height(when.frames_since_jump.value_or(0))
+                                     : 0;
+    };
+    const double sunk = height(start) - height(now);
+    const bool other = weapon_access::fires_default(fight.gun, now) !=
+                       weapon_access::fires_default(fight.gun, start);
+    const auto [known, fresh] = aims.try_emplace({sunk, other}, first_aim);
     aim_solution& aim = known->second;
     if (fresh && is_best && alive > 1e-9) {
-      aim = choose_aim(fight.in_jump(frames_since_jump), distance, {.to_splat = true}).aim;
-    } else if (fresh) {
+      splatoon3::firing_state state = start;
+      state.frames_since_jump = now.frames_since_jump;
+      // The later shots are aimed for as sustained fire is.
+      if (other) state.shot = now.shot == 1 ? now.shot : std::nullopt;
+      aim = choose_aim(fight.in_state(state), distance, {.to_splat = true}).aim;
+    } else if (fresh && sunk != 0) {
       aim.pitch = radians(std::atan2(distance * std::tan(aim.pitch->radians()) + sunk, distance));
     }
     return aim;
   };
   const auto outcomes_of = [&](const splatoon3::firing_state& now, double alive) {
     const attack_setting setting = setting_of(fight.gun, fight.asked, now);
-    const int since = now.frames_since_jump.value_or(0);
-    const double sunk = splatoon3::jump_height(fight.asked.state.frames_since_jump.value_or(0)) -
-                        splatoon3::jump_height(since);
-    const aim_solution aim = aim_after(now.jump_raises_muzzle ? sunk : 0, since, alive);
+    const aim_solution aim = aim_for(now, alive);
     if (fight.direct_only()) {
       return direct_hits(
           fight.gun, now,

@@ -78,7 +78,7 @@ inline std::optional<int> frames_to_splat(const splatoon3::weapon& gun,
   const bool runs_out = gun.kind() == splatling || gun.kind() == bomb;
   const auto attacks = runs_out ? std::ssize(gun.firing_frames(state)) : setting.health;
   // A held Squeezer's first shot deals more than the rest.
-  const bool unlike = gun.mode() == "held" && gun.damage(1, state) > 0;
+  const bool unlike = weapon_access::fires_default(gun, {.shot = 1}) && gun.damage(1, state) > 0;
   for (int shot = first; shot - first < attacks; ++shot) {
     now.shot = (std::min)(shot, largest_count);
     for (const auto& [delay, damage] : waves) {

@@ -37,10 +37,10 @@ struct prepared_engagement {
     measure_reach();
   }
 
-  /// The same, so many frames into the shooter's jump.
-  [[nodiscard]] prepared_engagement in_jump(int frames) const {
+  /// The same, for a later attack of its burst.
+  [[nodiscard]] prepared_engagement in_state(const splatoon3::firing_state& state) const {
     prepared_engagement later = *this;
-    later.asked.state.frames_since_jump = frames;
+    later.asked.state = state;
     later.setting = setting_of(gun, later.asked, later.asked.state);
     later.measure_reach();
     return later;
