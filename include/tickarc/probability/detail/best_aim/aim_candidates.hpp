@@ -5,6 +5,7 @@
 #include <bit>
 #include <cstddef>
 #include <iterator>
+#include <map>
 #include <memory>
 #include <numeric>
 #include <optional>
@@ -34,6 +35,7 @@ class candidate_finder {
     frames_ = frames;
     found_.clear();
     central_.clear();
+    hardest_.clear();
     const prepared_scene<V>& scene = *problem_->scene;
     std::vector<const prepared_move*> searched;
     const auto search_once = [&](const prepared_move& move) {
@@ -217,16 +219,18 @@ class candidate_finder {
   void keep(const std::vector<found_aim>& aims) {
     std::ranges::copy(aims, std::back_inserter(found_));
   }
-  void keep_central(const std::vector<found_aim>& aims) {
+  void keep_central(const prepared_move& move, const std::vector<found_aim>& aims) {
     keep(aims);
+    double& hardest = hardest_[&move];
+    for (const found_aim& one : aims) hardest = greater(hardest, one.end.damage);
     std::ranges::copy(aims, std::back_inserter(central_));
   }
 
   void search_move(const prepared_move& move, std::size_t hits) {
     search_effort central = thorough;
     central.hits = hits;
-    keep_central(search(center_, direct(move), central));
-    if (bursts_) keep_central(search(center_, any_way(move), central));
+    keep_central(move, search(center_, direct(move), central));
+    if (bursts_) keep_central(move, search(center_, any_way(move), central));
     if (by_speed_.empty()) return;
     // They may be the only ones to reach.
     for (const std::size_t i : {by_speed_.front(), by_speed_.back()})
@@ -235,7 +239,7 @@ class candidate_finder {
 
   void search_parts(const prepared_move& move) {
     for (const std::size_t part : goal_->prized_parts) {
-      keep_central(search(center_, direct(move, part), thorough));
+      keep_central(move, search(center_, direct(move, part), thorough));
       // The spreads need not be centred on 0.
       if (!problem_->draws()) continue;
       for (const std::size_t i : {0, 1}) keep(search(draw(i), direct(move, part), quick));
@@ -248,12 +252,12 @@ class candidate_finder {
     constexpr double harder = 1.1;
     constexpr int most_rounds = 8;
     const auto most = static_cast<double>(problem_->rules.most_each);
-    double best = 0;
-    for (int round = 0; round < most_rounds && best < most; ++round) {
+    double best = hardest_[&move];
+    for (int round = 0; round < most_rounds && best > 0 && best < most; ++round) {
       const std::vector<found_aim> aims =
           search(center_, any_way(move), thorough, lesser(harder * best, most));
       if (aims.empty()) return;
-      if (round > 0) keep(aims);
+      keep(aims);
       for (const found_aim& one : aims) best = greater(best, one.end.damage);
     }
   }
@@ -284,6 +288,7 @@ class candidate_finder {
   int frames_ = frame_limit;
   std::vector<found_aim> found_;
   std::vector<found_aim> central_;
+  std::map<const prepared_move*, double> hardest_;  // The most damage among those.
 };
 
 }  // namespace tickarc::detail
