@@ -263,15 +263,18 @@ def test_names_count_in_any_case_and_any_sequence():
 
 
 def test_lists_that_are_no_points_have_their_own_names():
+    parts = collections.namedtuple("parts", "body")
+
     def answer(**shot):
         ball = {"sphere": {"center": (0, 10, 1), "radius": 1}}
         shot = {"muzzle": (0, 0, 1), "speed": 2, "damage": 100, **shot}
-        scene = {"tickarc_scene": 1, "shot": shot, "target": {"parts": [ball]}}
+        scene = {"tickarc_scene": 1, "shot": shot, "target": {"parts": parts(ball)}}
         table = tickarc.scene(scene, tolerance=0.01)
         return dict(zip(table["quantity"], table["value"], strict=True))
 
     falloff = pandas.DataFrame({"distance": [0, 50], "factor": 0.7})
-    for given in falloff, falloff.astype("f4"), falloff.to_numpy("f4"):
+    mixed = falloff.astype({"factor": "f4"})
+    for given in falloff, mixed, mixed.to_records(index=False), falloff.to_numpy("f4"):
         assert answer(falloff=given)["mean_damage"] == 70
     pattern = pandas.DataFrame({"up": [0, 0], "right": [0, 20]})
     assert answer(cones=[{"pattern": pattern}]) == answer(cones=[{"pattern": [(0, 0), (20, 0)]}])

@@ -205,6 +205,9 @@ TEST_CASE("predict scores no row between frames, and says why nothing was scored
   const std::string trace = clocked_trace("%.6f", uneven, 100);
   CHECK(run_csv(words("predict - --summary"), trace).at(0).number("scored") == 0);
   CHECK_THAT(run(words("predict -"), trace).out, mentions("rows lie between frames"));
+  const std::string late = clocked_trace("%.6f", [](int n) { return n + (n < 50 ? 0 : 0.3); }, 100);
+  CHECK(run_csv(words("predict - --summary --frame-time 1"), late).at(0).number("scored") ==
+        100 - 1 - 2 * 9);
   CHECK_THAT(run(words("predict - --summary"), "frame,x\n0,0\n2,1\n").out,
              mentions("Nothing was scored"));
 }

@@ -216,6 +216,7 @@ void run_predict(const predict_options& options, host& io) {
   trace_plot drawing(in.axes(), options);
   table out(io, columns_of(options, in));
   std::int64_t between_frames = 0;
+  double previous = 0;
 
   while (const std::optional<trace_row> row = in.next()) {
     detail::throw_if_stopped();
@@ -223,8 +224,8 @@ void run_predict(const predict_options& options, host& io) {
     body.observe_at(row->frame, row->position);
     baseline.observe(frame, row->position);
     const std::array answers{ask(body, options), answer{baseline.predict(options.horizon)}};
-    // No row holds the truth of a prediction that is made between frames.
-    if (row->frame == std::floor(row->frame)) {
+    // Only rows that are whole frames apart hold the truths of each other's predictions.
+    if (std::abs(std::remainder(row->frame - std::exchange(previous, row->frame), 1)) < 1e-3) {
       scores[0].add(frame, row->position, answers[0].expected);
       scores[1].add(frame, row->position, answers[1].expected);
     } else {
@@ -239,8 +240,10 @@ void run_predict(const predict_options& options, host& io) {
 
   report_scores(options, tolerance, scores, out);
   if (between_frames > 0) {
-    out.note(fmt::format("{} rows lie between frames, and are not scored{}", between_frames,
-                         shows_tracker ? "" : "; the two-sample predictor rounds their frames"));
+    out.note(fmt::format(
+        "{} rows lie between frames, and are not scored; if each row is a frame, give a frame "
+        "column{}",
+        between_frames, shows_tracker ? "" : ". The two-sample predictor rounds their frames"));
   } else if (options.summary && scores[0].scored() == 0) {
     out.note("Nothing was scored: that takes ten frames in a row, in which the body moves");
   }

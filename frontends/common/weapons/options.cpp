@@ -93,8 +93,7 @@ void add_aim_options(command sub, weapon_options& options) {
   sub.add_parsed(
          "--maximize", [&options](const std::string& text) { options.maximize = parse_goal(text); },
          fmt::format("What best aim makes the most of: {}; default: probability, or in a burst "
-                     "that is not of "
-                     "plain bullets mean_damage",
+                     "that is not of plain bullets mean_damage, or for a bomb kill_probability",
                      goal_names))
       .value_name("QUANTITY");
   sub.choice("--fit", options.fit, {"power-law", "monotone-cubic"},

@@ -28,10 +28,19 @@ _TIME_LABELS = "time", "t", "timestamp", "time_s", "time_ms", "0"
 _NAMED_PARTS: dict[str, Sequence[str]] = {
     "pattern": ("right", "up"),
     "turn": ("yaw", "pitch", "roll"),
-    "falloff": (),
-    "damage": (),
-    "samples": (),
+    **dict.fromkeys(("falloff", "damage", "samples", "parts", "cover", "moves", "cones"), ()),
 }
+
+
+def _listed(value: Any) -> Any:
+    """By its text, a float32 keeps its own digits: 0.7 of a damage of 100 is not 69."""
+    if hasattr(value, "columns"):
+        value = np.rec.fromarrays([each.to_numpy() for _, each in value.items()])
+    array = np.asarray(value)
+    if array.dtype.names:
+        columns = [_listed(array[name]) for name in array.dtype.names]
+        return list(zip(*columns, strict=True)) if array.ndim else columns
+    return (array.astype(str).astype(float) if array.dtype == np.float32 else array).tolist()
 
 
 def _plain(value: object, path: str) -> object:
@@ -45,9 +54,7 @@ def _plain(value: object, path: str) -> object:
         value = floats_of(path[1:], value, parts)
     if hasattr(value, "__array__"):
         require_unmasked(path[1:], value)
-        array = np.asarray(value)
-        # By its text, a float32 keeps its own digits: 0.7 of a damage of 100 is not 69.
-        value = (array.astype(str).astype(float) if array.dtype == np.float32 else array).tolist()
+        value = _listed(value)
     if is_sequence(value):
         return [_plain(each, f"{path}[{i}]") for i, each in enumerate(value)]
     if not isinstance(value, str | int | float | None):

@@ -1,6 +1,7 @@
 """Points and counts as the extension takes them."""
 
 import numbers
+import operator
 from collections.abc import Iterable, Sequence
 from typing import Any, TypeAlias, TypeGuard
 
@@ -42,8 +43,9 @@ def _has_named_rows(value: object) -> bool:
 
 
 def _spelled(names: Iterable[Any], wanted: str) -> list[Any]:
-    """Those that are this name in any letter case, as in a file."""
-    return [each for each in names if str(each).lower() == wanted]
+    """Those that are this name, or else that are so in another letter case, as in a file."""
+    alike = [each for each in names if str(each).lower() == wanted]
+    return [each for each in alike if each == wanted] or alike
 
 
 def floats_of(name: str, value: Any, parts: Sequence[str]) -> NDArray[np.float64]:
@@ -93,18 +95,18 @@ def triple_of(name: str, value: ArrayLike, *, fewest: int = 3) -> Triple:
     return x, y, z
 
 
-def number_of(name: str, value: object) -> float:
-    if isinstance(value, np.ndarray) and value.ndim == 0:
-        require_unmasked(name, value)
-        value = value.item()
-    if not isinstance(value, numbers.Real):
+def number_of(name: str, value: Any) -> float:
+    require_unmasked(name, value)
+    if not hasattr(value, "__float__") or getattr(value, "ndim", 0) > 0:
         raise TypeError(f"{name} must be one number, not {type(value).__name__}")
     return float(value)
 
 
-def count_of(name: str, value: object) -> int:
-    if not isinstance(value, numbers.Integral):
-        raise TypeError(f"{name} must be one whole number, not {type(value).__name__}")
-    if abs(int(value)) >= 2**31:
+def count_of(name: str, value: Any) -> int:
+    try:
+        count = operator.index(value)
+    except TypeError:
+        raise TypeError(f"{name} must be one whole number, not {type(value).__name__}") from None
+    if abs(count) >= 2**31:
         raise ValueError(f"{name} is out of range: {value}")
-    return int(value)
+    return count

@@ -5,7 +5,7 @@ only advance() looks.
 """
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from typing import Any, Literal, NamedTuple, TypeAlias, get_args
 
 from . import _core
@@ -69,9 +69,10 @@ class MotionLaw:
     def _values(self) -> Any:
         if self.order not in _ORDERS:
             raise ValueError(f"order must be one of {', '.join(_ORDERS)}, not {self.order!r}")
+        values = {each.name: getattr(self, each.name) for each in fields(MotionLaw)}
         return tuple(
             _ORDERS.index(value) if name == "order" else number_of(name, value)
-            for name, value in vars(self).items()
+            for name, value in values.items()
         )
 
 

@@ -233,7 +233,7 @@ const patterns: [RegExp, (parts: string[]) => string][] = [
   [
     /^(\d+) rows lie between frames, and are not scored(.*)$/,
     ([count, rounds]) =>
-      `${count} 行はフレームの間にあるため、採点しません${rounds?.includes("rounds") ? "。2 点外挿はフレームを整数に丸めます" : ""}`,
+      `${count} 行はフレームの間にあるため、採点しません。各行が 1 フレームなら、frame 列を入れてください${rounds?.includes("rounds") ? "。2 点外挿はフレームを整数に丸めます" : ""}`,
   ],
   [
     /^Nothing was scored: /,
