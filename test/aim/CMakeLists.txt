@@ -17,3 +17,5 @@ add_test(NAME aim_check.floor COMMAND aim_check 1 7055537)
 add_test(NAME aim_check.floor_tangent COMMAND aim_check 1 9081101)
 # A strip of two degrees of pitch between two jumps, of which neither side shows a sign.
 add_test(NAME aim_check.pitch_strip COMMAND aim_check 1 9018285)
+# A fast shooter's lowest arc is fired 60 degrees aside from the first to arrive.
+add_test(NAME aim_check.side_arc COMMAND aim_check 1 791854)

@@ -12,8 +12,9 @@
 // it is that.
 namespace tickarc::detail::aim {
 
-/// The shots that are all lower than a hit, or all higher, followed frame by frame. Three of them,
-/// one near it and two fired the opposite way, show how far the model can be trusted.
+/// The shots that are all lower than a hit, or all higher, followed frame by frame. Four of them
+/// show how far the model can be trusted: one near it, two fired the opposite way, and one to the
+/// side, since quadratic drag flattens the sphere of a fast shooter.
 class rivals {
  public:
   sphere_model::view before;
@@ -31,7 +32,8 @@ class rivals {
     const setting& hit = met.launch;
     const std::array probes{setting{hit.control + 2 * side, hit.yaw},
                             setting{(hit.control + 90 * side) / 2, hit.yaw + 180},
-                            setting{hit.control + 2 * side, task.turns ? hit.yaw : hit.yaw + 180}};
+                            setting{hit.control + 2 * side, task.turns ? hit.yaw : hit.yaw + 180},
+                            setting{hit.control + 2 * side, task.turns ? hit.yaw : hit.yaw + 90}};
     for (std::size_t i = 0; i < probes.size(); ++i) {
       flown_[i] = task.fly(probes[i]);
       velocities_[i] = task.own_velocity(probes[i]);
@@ -80,8 +82,8 @@ class rivals {
   double side_;
   double tolerance_;
   int hit_frame_;
-  std::array<trajectory, 3> flown_;
-  std::array<vec3, 3> velocities_;
+  std::array<trajectory, 4> flown_;
+  std::array<vec3, 4> velocities_;
 };
 
 /// Whether the sphere outgrows the goal's motion, and would to the last frame if the bullet went on
