@@ -192,12 +192,7 @@ void report_scores(const predict_options& options, double tolerance,
   }
 }
 
-void run_predict(const predict_options& options, host& io) {
-  const bool shows_tracker = options.predictor == "tracker";
-  if (options.interval && !shows_tracker) {
-    throw std::invalid_argument("--interval: the two-sample predictor has none");
-  }
-  trace_reader in(io, options.path, options.layout);
+tracker tracker_for(const predict_options& options, const trace_reader& in) {
   tracker body({.resolution = options.resolution, .noise = options.noise});
   if (options.retention) body.assume({.retention = *options.retention});
   if (options.acceleration) {
@@ -206,6 +201,16 @@ void run_predict(const predict_options& options, host& io) {
   if (options.retention && options.acceleration && in.axes().size() == 1) {
     body.assume({.retention = *options.retention, .acceleration = *options.acceleration});
   }
+  return body;
+}
+
+void run_predict(const predict_options& options, host& io) {
+  const bool shows_tracker = options.predictor == "tracker";
+  if (options.interval && !shows_tracker) {
+    throw std::invalid_argument("--interval: the two-sample predictor has none");
+  }
+  trace_reader in(io, options.path, options.layout);
+  tracker body = tracker_for(options, in);
   if (!shows_tracker && (options.retention || options.acceleration)) {
     io.warning("--retention and --acceleration are for the tracker, and leave these rows alone");
   }
