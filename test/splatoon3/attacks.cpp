@@ -274,6 +274,14 @@ TEST_CASE("bombs burst as far as they are modelled") {
   CHECK_THROWS_WITH(engagement(weapon("torpedo")).hit(8), mentions("not modelled"));
 }
 
+TEST_CASE("a path has its radius against players, and only bubbles bounce") {
+  const weapon gun("splattershot", "11.2.0");
+  REQUIRE(gun.shot().radius != gun.shot().floor_radius);
+  CHECK(engagement(gun).paths({.pitch = degrees(0)}).at(0).radius == gun.shot().radius);
+  CHECK(weapon("bloblobber").bounces());
+  CHECK_FALSE(weapon("slosher").bounces());
+}
+
 TEST_CASE("a file's backhand swing and its steep drops are flown as they are") {
   const auto with_units = [](const std::string& group, const std::string& units) {
     std::istringstream text(R"({"GameParameters": {")" + group + R"(": {"Unit": [)" + units +
