@@ -65,6 +65,22 @@ TEST_CASE("a body that sets off when it likes is seldom expected to") {
   CHECK(false_starts < 10);  // Of about 3,000 frames.
 }
 
+TEST_CASE("a hit pause of a set length comes to be expected to end, at any speed") {
+  dice draw(4);
+  int foreseen = 0;
+  mover foe;
+  for (int round = 0; round < 40; ++round) {
+    const double speed = draw.uniform(5, 12) * (round % 2 == 0 ? 1 : -1);
+    const auto before = static_cast<int>(draw.uniform(5, 12));
+    foe.slide(speed, 0.9, before);
+    foe.rest(12);
+    const double resumed = speed * std::pow(0.9, before);
+    foreseen += round >= 20 && std::abs(foe.ahead(1) - foe.x - resumed) < 1e-6;
+    foe.slide(resumed, 0.9, static_cast<int>(draw.uniform(5, 12)));
+  }
+  CHECK(foreseen >= 18);
+}
+
 TEST_CASE("falls with one gravity land as their launches did before") {
   mover foe;
   // Each starts from another height, so that no fall retraces another.

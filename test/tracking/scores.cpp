@@ -172,8 +172,8 @@ TEST_CASE("hit rates on recorded play", "[data]") {
       score_trace("ikemen/matches/" + name + player, tracker{}, 1e-3, matches);
     }
   }
-  CHECK(matches[0].hits / matches[0].scored >= 0.856);
-  CHECK(matches[1].hits / matches[1].scored >= 0.674);
+  CHECK(matches[0].hits / matches[0].scored >= 0.86);
+  CHECK(matches[1].hits / matches[1].scored >= 0.676);
 }
 
 }  // namespace

@@ -111,12 +111,7 @@ class exact_predictor {
       const fitted_law before = state_.tracks[axis].now;
       std::optional<double> speed;
       if (velocity) speed = coordinates_of(*velocity)[axis];
-      if (state_.follows) {
-        const double moved = state_.newest()[axis][1];
-        const auto is = [&](double move) { return std::abs(moved - move) <= rounding_.same(); };
-        const bool right = is(first_moves_[axis]) || is(models_[axis].likeliest_move());
-        streaks_[axis].add(right, moved != 0);
-      }
+      if (state_.follows) judge_move(axis);
       models_[axis].observe(state_, axis, {frame, at[axis]}, speed, rounding_);
       if (!rolls_back && before.verified && state_.tracks[axis].now.samples < before.samples) {
         any_ended_ = true;
@@ -127,7 +122,8 @@ class exact_predictor {
       models_[axis].expect(state_, axis, history_, rounding_.same());
     }
     for (int axis = 0; axis < most_axes; ++axis) {
-      const bool doubted = state_.others_undecided(axis);
+      const bool doubted = state_.others_undecided(axis) ||
+                           (start_credit_ > 1 && state_.tracks[axis].lawful_move() == 0);
       first_moves_[axis] = models_[axis].first_move(state_.tracks[axis], doubted, rounding_.same());
       next_[axis] = at[axis] + first_moves_[axis];
     }
@@ -157,6 +153,20 @@ class exact_predictor {
   }
 
  private:
+  /// Bounded, so that a body whose ways change is soon judged anew.
+  static constexpr int most_credit = 8;
+
+  /// Scores what was expected of the newest frame.
+  void judge_move(int axis) noexcept {
+    const double moved = state_.newest()[axis][1];
+    const double likeliest = models_[axis].likeliest_move();
+    const auto same = [&](double a, double b) { return std::abs(a - b) <= rounding_.same(); };
+    streaks_[axis].add(same(moved, first_moves_[axis]) || same(moved, likeliest), moved != 0);
+    if (state_.recent.records[1][axis][1] != 0 || same(likeliest, 0)) return;
+    if (same(moved, likeliest)) start_credit_ = (std::min)(start_credit_ + 1, most_credit);
+    if (moved == 0) start_credit_ = (std::max)(start_credit_ - 1, -most_credit);
+  }
+
   /// A streak goes on through missing frames only if the law does.
   void judge_gap(std::int64_t frame, const coordinates& at) noexcept {
     const std::int64_t gap = frame - state_.tracks[0].newest().frame;
@@ -189,6 +199,9 @@ class exact_predictor {
   coordinates ended_moving_{};
   double moving_frames_ = 0;
   bool any_ended_ = false;
+  /// Starts from rest that were expected and came, less those expected in vain. From two, the
+  /// body's pauses seem to have set lengths, and even a long rest is doubted.
+  int start_credit_ = 0;
 };
 
 }  // namespace tickarc::detail
