@@ -1,6 +1,7 @@
 #include <cmath>
 #include <limits>
 
+#include <tickarc/collision/minimum_distance.hpp>
 #include <tickarc/collision/sweep.hpp>
 
 #include "collision/contact_check.hpp"
@@ -67,6 +68,11 @@ TEST_CASE("a point that only touches is a hit") {
   constexpr cylinder disc{{0, 0, 0}, 1, 0};
   check_contact(sweep(moving_sphere({0, 0, -1}, {0, 0, 2}, 0), disc),
                 {1.0 / 3, {0, 0, -1}, feature::bottom});
+}
+
+TEST_CASE("a ball that slides along a top touches it from its edge on, by least distance too") {
+  const moving_sphere slides({-7, 0, 11}, {3, 0, 11}, 1);
+  CHECK_THAT(sweep(slides, post, minimum_distance{}).value().fraction, test::within(0.5, 1e-7));
 }
 
 TEST_CASE("a sphere smaller than rounding cannot slip in through the edge") {

@@ -70,6 +70,43 @@ TEST_CASE("a tie holds on a frame's end, and on a face of huge cover") {
   }
 }
 
+TEST_CASE("a tie holds before a wall, at a target that keeps pace, and under another rule") {
+  for (const double one : {0.1, 0.3, 0.4, 0.7, 0.9}) {
+    for (const double other : {0.12, 0.22, 0.32, 0.62, 1.02}) {
+      const auto flush_at = [&](double front) {
+        const auto slab = [&](double depth) {
+          return box{{0, std::round((front + depth / 2) * 1000) / 1000, 0}, {1, depth, 1}};
+        };
+        return scene{{{"one", slab(one)}, {"other", slab(other)}}};
+      };
+      CAPTURE(one, other);
+      scene walled = flush_at(10'002);
+      walled.cover = {box{{0, 10'005, 0}, {9, 1, 9}}};
+      const dynamic_shot beam{.muzzle = {0, 1e4, 0}, .speed = 1e5, .floor = no_floor};
+      CHECK(first_event(beam, walled).index == 0);
+
+      scene fleeing = flush_at(100.003);
+      fleeing.moves = {{1, steady_path{{0, 9.9996, 0}}}};
+      const dynamic_shot chaser{.muzzle = {0, 100, 0}, .speed = 10, .floor = no_floor};
+      CHECK(first_event(chaser, fleeing).index == 0);
+
+      scene covered = flush_at(2);
+      covered.cover = {covered.parts.back().shape};
+      covered.parts.pop_back();
+      const dynamic_shot slow{.speed = 1, .floor = no_floor};
+      CHECK(outcomes(slow, covered, automatic<interpolated>{}).hit.value == 1);
+    }
+  }
+}
+
+TEST_CASE("a fast target that stops just short of a projectile at rest does not touch it") {
+  const vec3 way = vec3{1, 1, 0} / std::sqrt(2.0);
+  const scene where{.parts = {{"ball", sphere{way * 101.00005, 1}}},
+                    .moves = {{1, [=](int frame) { return frame > 0 ? way * -100 : vec3{}; }}}};
+  const dynamic_shot mine{.speed = 0, .floor = no_floor, .max_frames = 3};
+  CHECK(first_event(mine, where).kind == event_kind::none);
+}
+
 TEST_CASE("a target may hide at any distance, and come back") {
   dynamic_shot fired{.muzzle = {0, 0, 1}, .speed = 1, .yaw_spread = uniform_spread{1_deg}};
   const auto hides = [](int frame) { return frame / 2 == 5 ? vec3{1e30, 1e30, -1e30} : vec3{}; };

@@ -116,6 +116,27 @@ TEST_CASE("a head start through drag and wind lands where the whole flight does"
   CHECK(fit(detail::prepared_scene<widest>(mortar, behind)).empty());
 }
 
+TEST_CASE("a head start is as fine as a spread that is far narrower across the path than along") {
+  // The flight is straight, so the speed changes nothing.
+  for (const double drag : {1e-5, 5e-4}) {
+    for (const angle yaw : {0_deg, 30_deg}) {
+      CAPTURE(drag, yaw.degrees());
+      dynamic_shot fired{.flight = {.quadratic_drag = drag}, .speed = 10, .yaw = yaw};
+      fired.floor = no_floor;
+      fired.speed_spread = normal_spread{0.1};
+      const vec3 spot = vec3{std::sin(yaw.radians()), std::cos(yaw.radians()), 0} * 500;
+      CHECK(outcomes(fired, scene{{{"bead", sphere{spot, 1e-4}}}}, automatic{0.01}).hit.value >
+            0.999);
+
+      const angle sigma = 1e-4_deg;
+      fired.yaw_spread = normal_spread{sigma};
+      const box pole{spot, {1000 * sigma.radians(), 0.01, 2}, yaw};
+      const estimate found = outcomes(fired, scene{{{"pole", pole}}}, automatic{0.01}).hit;
+      CHECK_THAT(found.value, within(std::erf(std::sqrt(0.5)), found.error));
+    }
+  }
+}
+
 TEST_CASE("pellets with a head start hit as often as when they are flown all the way") {
   dynamic_attack made{.shot = {.flight = {.gravity = 0.1, .quadratic_drag = 4e-4},
                                .muzzle = {0, 0, 1},

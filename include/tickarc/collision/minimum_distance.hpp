@@ -1,6 +1,7 @@
 #pragma once
 
 #include <boost/math/tools/minima.hpp>
+#include <boost/math/tools/roots.hpp>
 #include <boost/math/tools/toms748_solve.hpp>
 #include <cstdint>
 #include <limits>
@@ -12,7 +13,8 @@ namespace tickarc {
 
 /// The definition of a hit, solved numerically: Brent's method finds the least clearance along the
 /// segment, and TOMS 748 the first zero before it. A minimum is located to half the digits, so a
-/// graze shallower than 1e-7 of the sweep's extent can be missed.
+/// graze shallower than 1e-7 of the sweep's extent can be missed, as can a point's passage
+/// through a body that thin.
 struct minimum_distance {
   static constexpr guarantee promise = guarantee::exact;
   static constexpr double tolerance = 1e-7;
@@ -46,6 +48,11 @@ struct minimum_distance {
     if (least > 0) return std::nullopt;
     steps = max_steps;
     const tools::eps_tolerance<double> close_enough(digits - 3);
+    if (least == 0) {
+      // The ball may slide along the surface, and then every moment of that is a zero.
+      const auto side = [&](double t) { return clearance(t) > 0 ? 1.0 : -1.0; };
+      return tools::bisect(side, 0.0, nearest, close_enough, steps).second;
+    }
     return tools::toms748_solve(clearance, 0.0, nearest, at_start, least, close_enough, steps)
         .second;
   }

@@ -188,13 +188,14 @@ class event_finder {
     if (eventful) {
       place();
       for (const std::size_t i : near_parts_) {
-        if (scene_->rule_reach == 1) size = greater(size, size_of(scene_->parts.boxes[i]));
+        if (scene_->rule_never_misses) size = greater(size, size_of(scene_->parts.boxes[i]));
       }
-      contacts_.meet_terrain(block, landing, near_cover_, near_region(margin),
-                             contacts_.rounding_of(block.bounds, size));
+      const double rounding = contacts_.rounding_of(block.bounds, size);
+      contacts_.meet_terrain(block, landing, near_cover_, near_region(margin), rounding);
       if (!near_parts_.empty()) {
         contacts_.meet_parts(block, path, near_parts_,
-                             exact ? scene_->part_rule : scene_->exact_rule, radius);
+                             exact ? scene_->part_rule : scene_->exact_rule, radius,
+                             contacts_.tie_of(seen, rounding));
       }
       contacts_.record(block, path, query_->placed, events);
       block.drop_finished_batches();

@@ -45,30 +45,35 @@ class frame_contacts {
     return 1e-13 * (size_of(bundle.from) + size_of(bundle.to) + size);
   }
 
+  /// The share of the frame in which a bundle covers that distance.
+  [[nodiscard]] static double tie_of(const segment_bundle& bundle, double rounding) noexcept {
+    const auto& [from, to] = bundle;
+    const double step = taxicab(to.low - from.low) + taxicab(to.high - from.high);
+    return lesser(rounding / nonzero(step), widest_tie);
+  }
+
   /// The floor, the fuse and these shapes of the cover. Outside the region, no shape is touched.
   void meet_terrain(const projectile_block<V>& block, double landing,
                     std::span<const std::size_t> cover, const aabb& region, double rounding) {
-    const auto& [from, to] = block.bounds;
-    const double step = taxicab(to.low - from.low) + taxicab(to.high - from.high);
-    tie_ = lesser(rounding / nonzero(step), widest_tie);
+    const double tie = tie_of(block.bounds, rounding);
     find_close(block, landing, region);
     meet_floor(block, landing);
     for (const std::size_t index : cover) {
       scene_->exact_rule(scene_->cover.shapes[index],
                          event_label::cover - static_cast<double>(index),
                          {&block.from(), &block.to(), &block.flying, close_.all(),
-                          scene_->floor_radius, tie_, &fraction_, &label_});
+                          scene_->floor_radius, tie, &fraction_, &label_});
     }
   }
 
   /// In the target's own coordinates, over what is flown before the terrain. A part wins a tie.
   void meet_parts(const projectile_block<V>& block, const track& path,
-                  std::span<const std::size_t> parts, const block_rule& rule, double radius) {
-    cut_segments(block, path);
+                  std::span<const std::size_t> parts, const block_rule& rule, double radius,
+                  double tie) {
+    cut_segments(block, path, tie);
     for (const std::size_t index : parts) {
       rule(scene_->parts.shapes[index], static_cast<double>(index + 1),
-           {&part_from_, &part_to_, &block.flying, close_.all(), radius, tie_, &part_fraction_,
-            &label_});
+           {&part_from_, &part_to_, &flown_, close_.all(), radius, tie, &part_fraction_, &label_});
     }
     take_part_contacts();
   }
@@ -132,21 +137,21 @@ class frame_contacts {
     }
   }
 
-  TICKARC_DETAIL_KERNEL void cut_segments(const projectile_block<V>& block,
-                                          const track& path) noexcept {
+  TICKARC_DETAIL_KERNEL void cut_segments(const projectile_block<V>& block, const track& path,
+                                          double tie) noexcept {
     const basic_vec3<V> offset = splat<V>(path[block.frame - 1]);
     const basic_vec3<V> next_offset = splat<V>(path[block.frame]);
-    // A tie may also fall on the frame's end. Another rule may look only there, and so must find
-    // it.
-    const V most(scene_->rule_reach == 1 ? 1 + tie_ : 1);
+    // A tie may also fall on the frame's end. An approximate rule may look only there, and so must
+    // find it.
+    const V most(scene_->rule_never_misses ? 1 + tie : 1);
     for (const std::size_t i : close_.all()) {
       const basic_vec3<V> from = block.from().template get<V>(i) - offset;
       const basic_vec3<V> to = block.to().template get<V>(i) - next_offset;
-      const V share = lesser(fraction_.get<V>(i) + V(tie_), most);
-      flown_.set(i, share);
+      const V share = lesser(fraction_.get<V>(i) + V(tie), most);
+      flown_.set(i, share * block.flying.template get<V>(i));
       part_from_.set(i, from);
       part_to_.set(i, from + (to - from) * share);
-      if (scene_->rule_reach != 1) part_to_.set_where(share == V(1), i, to);
+      if (!scene_->rule_never_misses) part_to_.set_where(share == V(1), i, to);
       part_fraction_.set(i, V(never));
     }
   }
@@ -154,12 +159,11 @@ class frame_contacts {
   TICKARC_DETAIL_KERNEL void take_part_contacts() noexcept {
     for (const std::size_t i : close_.all()) {
       const V contact = part_fraction_.get<V>(i);
-      fraction_.set_where(contact <= V(1), i, lesser(contact * flown_.get<V>(i), V(1)));
+      fraction_.set_where(contact < V(never), i, lesser(contact, V(1)));
     }
   }
 
   const prepared_scene<V>* scene_;
-  double tie_ = 0;
   batch_list<V> close_;
   block_column fraction_;
   block_column label_;

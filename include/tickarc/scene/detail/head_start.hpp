@@ -7,6 +7,7 @@
 #include <functional>
 #include <numbers>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include <tickarc/scene/detail/prepared_scene.hpp>
@@ -18,11 +19,15 @@ namespace tickarc::detail {
 
 class head_start {
  public:
-  /// For launch velocities within a box. `precision` is a share of how far apart they end up. None
-  /// where it saves too little, or where the polynomial is not that good.
+  /// A few launch velocities, drawn as the shot draws them.
+  using launch_sample = std::array<vec3, 32>;
+
+  /// For launch velocities within a box. `precision` is a share of how far apart they end up, in
+  /// the direction across their path in which that is least. None where it saves too little, or
+  /// where the polynomial is not that good.
   template <lane V>
   static std::optional<head_start> fit(const prepared_scene<V>& scene, const aabb& velocities,
-                                       double precision) {
+                                       const launch_sample& usual, double precision) {
     if (!scene.law || scene.law->quadratic_drag == 0) return std::nullopt;
     head_start made(*scene.law, velocities);
     aabb target = no_bounds;
@@ -34,11 +39,14 @@ class head_start {
     target = grown(target, scene.largest_radius * scene.rule_reach);
     std::vector<std::size_t> near_cover;
     std::vector<spatial_state> nodes = made.launch_nodes(scene.muzzle);
+    for (const vec3& velocity : usual) nodes.push_back({scene.muzzle, velocity});
     made.fly_nodes(nodes, last - 1, [&](const segment_bundle& bounds) {
       scene.cover.tree.find(bounds, scene.floor_radius, near_cover);
       return near_cover.empty() && bounds.to.low.z >= scene.landing && !bounds.may_meet(target);
     });
-    if (made.frames_ < least_frames || !made.find_terms(nodes, precision)) return std::nullopt;
+    if (made.frames_ < least_frames) return std::nullopt;
+    const double width = least_width(std::span(nodes).subspan(node_count), finest_detail(scene));
+    if (!made.find_terms(nodes, precision, width)) return std::nullopt;
     return made;
   }
 
@@ -113,9 +121,54 @@ class head_start {
     }
   }
 
+  /// The least size of any shape, as a projectile meets it.
+  template <lane V>
+  static double finest_detail(const prepared_scene<V>& scene) noexcept {
+    double least = largest;
+    const auto measure = [&](const shape_set& set, double radius) {
+      for (const aabb& box : set.boxes) {
+        const vec3 size = box.high - box.low;
+        least = lesser(least, (std::min)({size.x, size.y, size.z}) + 2 * radius);
+      }
+    };
+    measure(scene.parts, scene.radius_in(0));
+    measure(scene.cover, scene.floor_radius);
+    return least;
+  }
+
+  /// Six deviations of the flights across their path, along the narrower principal axis. Along one
+  /// in which they do not spread at all, an error counts against the size of the shapes instead.
+  static double least_width(std::span<const spatial_state> flights, double detail) noexcept {
+    const auto count = static_cast<double>(flights.size());
+    vec3 middle;
+    vec3 heading;
+    for (const spatial_state& one : flights) {
+      middle += one.position / count;
+      heading += one.velocity;
+    }
+    const pose across = pose_along(middle, heading / nonzero(length(heading)));
+    double xx = 0;
+    double xy = 0;
+    double yy = 0;
+    for (const spatial_state& one : flights) {
+      const vec3 at = across.to_local(one.position);
+      xx += at.x * at.x / count;
+      xy += at.x * at.y / count;
+      yy += at.y * at.y / count;
+    }
+    const double wider = std::sqrt((xx + yy) / 2 + std::hypot((xx - yy) / 2, xy));
+    const double narrower = std::sqrt(greater(xx * yy - xy * xy, 0.0)) / nonzero(wider);
+    // The determinant keeps half of the digits.
+    const double rounding = 1e-7 * wider + 1e-13 * taxicab(middle);
+    const auto width = [&](double deviation) {
+      return deviation > rounding ? 6 * deviation : detail;
+    };
+    return lesser(width(wider), width(narrower));
+  }
+
   /// The discrete cosine transform, less the terms that are too small to matter. Those of the
   /// highest degree must be among them, since they stand for what the nodes cannot show.
-  bool find_terms(const std::vector<spatial_state>& nodes, double precision) {
+  bool find_terms(const std::vector<spatial_state>& nodes, double precision, double width) {
     std::array<std::array<double, order>, order> weights{};
     for (std::size_t i = 0; i < order * order; ++i) {
       const auto share = [](std::size_t n) { return n % (order - 1) == 0 ? 0.5 : 1; };
@@ -143,7 +196,7 @@ class head_start {
     const auto highest = [](const term& one) {
       return (std::ranges::max)(one.degrees) == order - 1;
     };
-    double allowed = precision * size(terms_[1]);
+    double allowed = precision * lesser(size(terms_[1]), width);
     for (const term& one : terms_) {
       // The next degree's terms are smaller by about as much as the bend is, beside the slope.
       if (highest(one)) allowed -= size(one) * std::cbrt(size(one) / nonzero(size(terms_[1])));

@@ -117,6 +117,7 @@ struct prepared_scene {
   double largest_radius;
   /// A rule's hits are within this many radii of a part's bounds.
   double rule_reach;
+  bool rule_never_misses = false;
 
   launcher<V> spreads;
   block_flight<V> fly;
@@ -164,6 +165,8 @@ struct prepared_scene {
       parts.tree = shape_tree(parts.boxes);
       routes.clear();
       law.reset();
+    } else {
+      rule_never_misses = Rule::promise != guarantee::approximate;
     }
   }
 

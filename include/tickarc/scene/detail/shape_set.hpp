@@ -42,11 +42,11 @@ struct shape_set {
   }
 };
 
-/// A block of segments, and the first contact that each has had so far.
+/// A block of segments, and the first contact that each has had so far, as a share of the frame.
 struct block_sweep {
   const vec3_column* from;
   const vec3_column* to;
-  const block_column* active;
+  const block_column* share;  ///< Of the frame, that each segment covers. At 0 it is not swept.
   std::span<const std::size_t> batches;
   double radius;
   double tie;  ///< A contact must be earlier by more than this to replace another.
@@ -58,10 +58,11 @@ template <lane V, class Rule, class Placed>
 TICKARC_DETAIL_KERNEL void sweep_block(const Rule& rule, const Placed& placed, double label,
                                        const block_sweep sweep) {
   for (const std::size_t i : sweep.batches) {
-    const auto [hit, fraction] =
-        first_contact(rule, placed, sweep.from->get<V>(i), sweep.to->get<V>(i), V(sweep.radius),
-                      sweep.active->get<V>(i) > V(0));
+    const V share = sweep.share->get<V>(i);
+    const auto [hit, along] = first_contact(rule, placed, sweep.from->get<V>(i),
+                                            sweep.to->get<V>(i), V(sweep.radius), share > V(0));
     if (!any(hit)) continue;
+    const V fraction = along * share;
     const mask_of<V> sooner = hit && fraction + V(sweep.tie) < sweep.fraction->get<V>(i);
     sweep.fraction->set_where(sooner, i, fraction);
     sweep.label->set_where(sooner, i, V(label));

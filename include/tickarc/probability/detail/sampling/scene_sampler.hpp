@@ -148,11 +148,15 @@ class scene_sampler {
     const prepared_scene<V>& scene = *problem_->scene;
     std::vector<head_start> starts;
     if (!scene.law || scene.law->quadratic_drag == 0) return starts;
+    head_start::launch_sample usual;
     for (const bool with_tails : {false, true}) {
       const aabb launches = launch_bounds(aim, with_tails);
+      for (std::size_t i = 0; i < usual.size() && !with_tails; ++i) {
+        usual[i] = work_->finder.block.velocity.template get<double>(i);
+      }
       if (!starts.empty() && starts.front().covers(launches)) break;
       const vec3 margin = (launches.high - launches.low) / (with_tails ? 16 : 8);
-      auto start = head_start::fit(scene, {launches.low - margin, launches.high + margin},
+      auto start = head_start::fit(scene, {launches.low - margin, launches.high + margin}, usual,
                                    head_start_bias / 10 * tolerance);
       if (!start) break;
       starts.push_back(std::move(*start));
