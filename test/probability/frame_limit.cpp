@@ -109,6 +109,18 @@ TEST_CASE("a rocket that starts from rest is followed past the default frames") 
   CHECK(hit_probability(rocket, creeper, sobol{1e-2}).value == 1);
 }
 
+TEST_CASE("a shot that has outrun its target by the default frames may yet slow down") {
+  const auto chance = [](const auto& flight, double aside) {
+    const shot fired{.flight = flight, .muzzle = {0, 0, 1}, .speed = 1};
+    const moving walker{sphere{{aside, 20, 1}, 0.5}, steady_path{{-0.001, 0.1, 0}}};
+    return hit_probability(fired, walker).value;
+  };
+  // They rest at 333 and 701, where the target comes as it crosses the line of fire.
+  CHECK_THAT(chance(affine_flight{0, 0.997}, 3.13), within(1, 1e-8));
+  CHECK_THAT(chance(phased_flight{affine_flight{}, 700, affine_flight{0, 0}}, 6.8),
+             within(1, 1e-8));
+}
+
 TEST_CASE("a target that sets out after the default frames still meets a shot") {
   // The shot glides 10, and waits there.
   const shot stalls{.flight = affine_flight{0, 0.9}, .muzzle = {0, 0, 1}, .speed = 1};

@@ -1,4 +1,7 @@
 #include <cmath>
+#include <functional>
+#include <numbers>
+#include <utility>
 #include <variant>
 
 #include <tickarc/games/splatoon3/player.hpp>
@@ -102,6 +105,42 @@ TEST_CASE("a narrow dip in the chance, where a target bobs, does not fall betwee
   const estimate truth = hit_probability(lob, enemy, sobol<continuous, double>{2e-4});
   const estimate found = hit_probability(lob, enemy, quadrature{});
   CHECK_THAT(found.value, within(truth.value, found.error + truth.error));
+}
+
+TEST_CASE("no strip or gap is lost at a target that turns, changes its pace or comes close") {
+  const auto check = [](const auto& fired, const capsule& body, std::function<vec3(int)> path) {
+    const moving enemy{body, std::move(path)};
+    const estimate truth = hit_probability(fired, enemy, sobol<continuous, double>{1e-4});
+    const estimate found = hit_probability(fired, enemy, quadrature{});
+    CHECK_THAT(found.value, within(truth.value, found.error + truth.error));
+  };
+  const auto lob = [](affine_flight flight, double height, angle pitch, double spread, int frames) {
+    return shot{.flight = flight,
+                .muzzle = {0, 0, height},
+                .speed = 1,
+                .pitch = pitch,
+                .max_frames = frames,
+                .speed_spread = uniform_spread{spread}};
+  };
+  const auto turns_at = [](int turn, vec3 velocity) {
+    return [=](int frame) { return velocity * (turn - std::abs(frame - turn) + 0.0); };
+  };
+  check(lob({0.02506, 0.97}, 0.7809, 26.97_deg, 0.08341, 23),
+        {{-4.328, 12.47, 8.552}, 0.134, 2.243}, turns_at(19, {0.2344, 0, -0.3837}));
+  check(lob({0.029, 0.97}, 1.5, 43.2_deg, 0.07, 54), {{-3.12, 6.425, 10.395}, 0.224, 0.45},
+        turns_at(18, {0.183, 0.218, -0.195}));
+  check(lob({0.012, 0.9}, 1.5, 32.3_deg, 0.15, 78), {{-0.925, 4.338, 2.193}, 0.435, 1.8},
+        [](int frame) {
+          const double wave = std::sin(2 * std::numbers::pi * frame / 4.5);
+          return vec3{0.027, 0.123, 0} * (frame + 0.0) + vec3{0.017, 0.079, 0} * wave;
+        });
+  const shot slow{.muzzle = {0, 0, 1},
+                  .speed = 0.08,
+                  .max_frames = 100,
+                  .yaw_spread = triangular_spread{0.021_deg},
+                  .pitch_spread = uniform_spread{12.6_deg}};
+  check(slow, {{0.14, 300, 0.5}, 0.5, 1},
+        [](int frame) { return vec3{0, -7.4 * std::fmin(frame, 40), 0}; });
 }
 
 TEST_CASE("a target that runs past the shooter is sampled") {

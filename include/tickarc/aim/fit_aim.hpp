@@ -127,8 +127,10 @@ template <detail::any_shot Shot, fitter Fitter = monotone_cubic>
   aim_curve<decltype(method.fit(table))> curve{
       method.fit(table), table.rows.front().distance, table.rows.back().distance, {}, 0};
   const auto fly_at = [&](double distance, double yaw) {
-    const double over = detail::passes_over(detail::downrange(fired, height, distance),
-                                            {curve(distance).degrees(), yaw});
+    const double pitch = curve(distance).degrees();
+    detail::require_finite("the pitch that the fitter gave", pitch);
+    const double over =
+        detail::passes_over(detail::downrange(fired, height, distance), {pitch, yaw});
     curve.height_error = detail::greater(curve.height_error, std::abs(over));
   };
   for (std::size_t i = 0; i < table.rows.size(); ++i) {

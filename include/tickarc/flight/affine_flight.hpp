@@ -36,4 +36,7 @@ struct affine_flight {
   }
 };
 
+template <>
+inline constexpr bool detail::library_flight<affine_flight> = true;
+
 }  // namespace tickarc

@@ -63,6 +63,9 @@ namespace detail {
 /// The bound on lengths and speeds. It keeps their squares and products finite.
 inline constexpr double length_limit = 1e9;
 
+/// The most frames that a shot is flown for.
+inline constexpr int frame_limit = 10'000;
+
 constexpr void require_coordinate(const char* field, double value) {
   require_between(field, value, -length_limit, length_limit);
 }
@@ -73,6 +76,11 @@ constexpr void require_coordinates(const char* field, const vec3& value) {
 
 template <class Flight>
 concept forward_only = Flight::forward_only;
+
+/// One of the library's own, which only drag, push and brake. Those turn few times, keep no timer,
+/// and stay finite, and a faster launch goes further. Nothing of that is taken for a user's.
+template <class Flight>
+inline constexpr bool library_flight = false;
 
 /// The lane type that a flight can be stepped in, when V is wanted.
 template <class Flight, lane V>

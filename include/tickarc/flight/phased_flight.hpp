@@ -62,10 +62,14 @@ phased_flight(First, int, Then) -> phased_flight<First, Then>;
 
 namespace detail {
 
-/// The frames that pass before a flight's last phase, as far as is known.
+template <class First, class Then>
+inline constexpr bool library_flight<phased_flight<First, Then>> =
+    library_flight<First> && library_flight<Then>;
+
+/// The frames that pass before a flight's last phase. A user's may have phases of its own.
 template <class Flight>
 constexpr int frames_to_last_phase(const Flight& /*flight*/) noexcept {
-  return 0;
+  return library_flight<Flight> ? 0 : frame_limit;
 }
 template <class First, class Then>
 constexpr int frames_to_last_phase(const phased_flight<First, Then>& flight) noexcept {

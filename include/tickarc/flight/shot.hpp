@@ -134,8 +134,6 @@ struct shot {
 
 namespace detail {
 
-inline constexpr int frame_limit = 10'000;
-
 template <class T>
 inline constexpr bool is_shot = false;
 template <class... Policies>

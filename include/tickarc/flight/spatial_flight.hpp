@@ -49,4 +49,7 @@ struct spatial_flight {
   }
 };
 
+template <>
+inline constexpr bool detail::library_flight<spatial_flight> = true;
+
 }  // namespace tickarc

@@ -27,8 +27,7 @@ struct automatic {
   [[nodiscard]] estimate probability(const Shot& fired, const Target& body) const {
     const detail::sampling_plan plan = detail::sampler_traits<automatic>::plan(*this);
     if constexpr (std::same_as<Rule, continuous>) {
-      const auto integrated = detail::integrate_if_planar<native_lane<double>>(
-          fired, body, plan.tolerance, detail::most_moves_to_integrate);
+      const auto integrated = detail::integrate_if_suited(fired, body, plan.tolerance);
       if (integrated) return *integrated;
     }
     if constexpr (detail::planar_problem<Shot, Target>) {

@@ -14,7 +14,7 @@ namespace tickarc {
 /// It needs a shooter who stands, and spreads and aim error with a `cdf`. A target that moves must
 /// be a capsule or a sphere, and stay in front of every shot. Otherwise it throws
 /// std::invalid_argument. It gives 0.5 with that error for shots that are blown back past a muzzle
-/// that is over or under the target.
+/// that is over or under the target, and never converges for a spread that picks from a list.
 template <lane Lane = native_lane<double>>
   requires std::same_as<detail::scalar_of<Lane>, double>
 struct quadrature {
@@ -24,8 +24,8 @@ struct quadrature {
     requires detail::may_be_planar<Shot>
   [[nodiscard]] estimate probability(const Shot& fired, const Target& body) const {
     detail::require_between("tolerance", tolerance, detail::least_tolerance, 1);
-    const auto result =
-        detail::integrate_if_planar<Lane>(fired, body, tolerance, detail::move_limit);
+    auto result = detail::integrate_if_planar<Lane>(fired, body, tolerance, detail::move_limit);
+    if (result && detail::has_stepped_spread(fired)) result->converged = false;
     if (result) return *result;
     const char* obstacle = detail::obstacle_to_quadrature(fired);
     if (obstacle == nullptr) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cmath>
+#include <functional>
 #include <numbers>
 
 #include <tickarc/flight/detail/fly.hpp>
@@ -20,10 +22,9 @@ template <detail::planar_shot Shot, detail::solid Shape>
   const auto body = as_rounded(shape_of(shape));
   const auto pitch = offsets_of<angle>(fired.pitch_spread);
   const auto error = offsets_of<angle>(fired.aim_error);
-  const double speed =
-      fired.speed * greater(1 + offsets_of<double>(fired.speed_spread).high(), 0.0);
   const planar_flight<double, Shot> bullet(fired, frames_allowed(fired), frames_allowed(fired));
-  const auto longest = [&](double elevation) {
+  const auto longest = [&](double faster, double elevation) {
+    const double speed = fired.speed * greater(1 + faster, 0.0);
     const auto start = make_launch(speed, elevation, fired.yaw.radians(),
                                    inherited(fired, radians(elevation), fired.yaw));
     double farthest = 0;
@@ -31,7 +32,7 @@ template <detail::planar_shot Shot, detail::solid Shape>
       if (piece.to_frame <= fired.max_frames) {
         require_finite("the position that the flight gave", piece.to_forward + piece.to_up);
       }
-      farthest = greater(farthest, bullet.cut(piece).to_forward);
+      farthest = greater(farthest, std::abs(bullet.cut(piece).to_forward));
       return true;
     });
     return farthest;
@@ -42,7 +43,16 @@ template <detail::planar_shot Shot, detail::solid Shape>
   const auto pitches = evenly(steepest(fired.min_pitch.radians() + pitch.low() + error.low()),
                               steepest(fired.max_pitch.radians() + pitch.high() + error.high()),
                               degrees(0.5).radians());
-  return summit(longest, pitches).y + body.radius + body.rounding + fired.radius;
+  const auto at_best_pitch = [&](double faster) {
+    return summit(std::bind_front(longest, faster), pitches).y;
+  };
+  const auto speeds = offsets_of<double>(fired.speed_spread);
+  const double farthest = library_flight<decltype(fired.flight)> || !varies(speeds)
+                              ? at_best_pitch(speeds.high())
+                              : summit(at_best_pitch, evenly(speeds.low(), speeds.high(),
+                                                             (speeds.high() - speeds.low()) / 16))
+                                    .y;
+  return farthest + body.radius + body.rounding + fired.radius;
 }
 
 }  // namespace tickarc

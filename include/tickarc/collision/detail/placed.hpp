@@ -160,8 +160,11 @@ TICKARC_DETAIL_FLAT inline lane_contact<V> first_contact(
     if constexpr (custom_shape<Placed>) {
       asked = both(active, may_touch(from, to, radius, placed.bounds()));
     }
-    return lane_by_lane(from, to, radius, asked,
-                        [&](const moving_sphere& ball) { return ask(rule, ball, placed); });
+    return lane_by_lane(from, to, radius, asked, [&](const moving_sphere& ball) {
+      const std::optional<double> fraction = ask(rule, ball, placed);
+      if (fraction) require_finite("the fraction that the rule gave", *fraction);
+      return fraction ? std::optional(clamped(*fraction, 0.0, 1.0)) : std::nullopt;
+    });
   }
 }
 

@@ -78,21 +78,37 @@ struct leg {
   int to_frame;
 };
 
+/// Of the first so many frames, those that fly straight and do nothing else. A user's flight may
+/// keep a timer in its phase meanwhile.
+template <any_shot Shot>
+int frames_to_skip(const Shot& fired, int most) {
+  using Flight = decltype(fired.flight);
+  most = (std::min)(most, straight_frames(fired.flight));
+  if constexpr (!library_flight<Flight>) {
+    const stepper<Flight, double> flight(fired.flight);
+    flight_state level{0, fired.muzzle.z, fired.speed};
+    for (int frame = 0; frame < most; level.frame = ++frame) {
+      flight.step(level);
+      if (level.phase != 0) return frame;
+    }
+  }
+  return most;
+}
+
 /// A shot's flight, ready to be flown many times. The shot must outlive it.
 template <lane V, any_shot Shot>
 class planar_flight {
  public:
   /// Up to `coast` frames of straight flight come as one leg.
-  planar_flight(const Shot& fired, int coast) noexcept
-      : planar_flight(fired, coast, fired.max_frames) {}
+  planar_flight(const Shot& fired, int coast) : planar_flight(fired, coast, fired.max_frames) {}
 
   /// The same, with another last frame than the shot's.
-  planar_flight(const Shot& fired, int coast, int last) noexcept
+  planar_flight(const Shot& fired, int coast, int last)
       : flight_(fired.flight),
         muzzle_(splat<V>(fired.muzzle.z)),
         floor_(splat<V>(landing_height(fired))),
         last_(last),
-        coast_((std::min)({coast, last_, straight_frames(fired.flight)})) {}
+        coast_(frames_to_skip(fired, (std::min)(coast, last))) {}
 
   /// Calls `visit(leg)` for each leg, and flies on in the lanes of the mask that it returns.
   /// The last leg may end below the floor: see cut().
@@ -127,6 +143,7 @@ class planar_flight {
       now.to_forward = state.forward;
       now.to_up = state.up;
       now.to_frame = state.frame = now.from_frame + 1;
+      check(now);
     };
     while (now.to_frame == 0 || (now.to_frame < last_ && all(now.to_up >= floor_) && idle(now))) {
       step();
@@ -154,6 +171,17 @@ class planar_flight {
   }
 
  private:
+  /// A NaN would pass for a miss. One that comes of an overflow is a miss.
+  static void check([[maybe_unused]] const leg<V>& piece) {
+    if constexpr (!library_flight<decltype(Shot::flight)>) {
+      const V size = abs(piece.to_forward) + abs(piece.to_up);
+      const mask_of<V> was_near = abs(piece.from_forward) + abs(piece.from_up) < splat<V>(1e15);
+      if (any(piece.flying && was_near && negated(size >= V(0)))) [[unlikely]] {
+        reject("the position that the flight gave", "a number", std::nan(""));
+      }
+    }
+  }
+
   template <bool VisitsCoast, class Visit>
   void follow(const V& forward_speed, const V& up_speed, Visit& visit) const {
     basic_flight_state<V> state{V(0), muzzle_, forward_speed, up_speed, V(0)};
@@ -179,6 +207,7 @@ class planar_flight {
       const mask_of<V> ends = state.frame < last_ ? state.up < floor_ : flying;
       const leg<V> next{forward, up,   state.forward, state.up,   V(1),
                         flying,  ends, frame,         state.frame};
+      check(next);
       flying = visit(next) && flying && negated(ends);
     }
   }

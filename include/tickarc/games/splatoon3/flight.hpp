@@ -58,6 +58,9 @@ struct flight {
 
 namespace tickarc::detail {
 
+template <>
+inline constexpr bool library_flight<splatoon3::flight> = true;
+
 /// `state.phase` is 1 while the bullet brakes.
 template <lane V>
 class stepper<splatoon3::flight, V> {

@@ -141,8 +141,17 @@ std::optional<estimate> integrate_if_planar([[maybe_unused]] const Shot& fired,
   }
 }
 
-/// Quadrature costs the same again for each move, and sampling does not. This is about where they
-/// meet at a loose tolerance.
-inline constexpr std::size_t most_moves_to_integrate = 16;
+/// The same, where sampling would not do better.
+template <any_shot Shot, target_or_scene Target>
+std::optional<estimate> integrate_if_suited(const Shot& fired, const Target& body,
+                                            double tolerance) {
+  // Quadrature costs the same again for each move, and sampling does not. This is about where they
+  // meet at a loose tolerance.
+  constexpr std::size_t most_moves = 16;
+  if constexpr (may_be_planar<Shot>) {
+    if (has_stepped_spread(fired)) return std::nullopt;
+  }
+  return integrate_if_planar<native_lane<double>>(fired, body, tolerance, most_moves);
+}
 
 }  // namespace tickarc::detail

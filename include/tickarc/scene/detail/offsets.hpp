@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <concepts>
 
 #include <tickarc/flight/shot.hpp>
@@ -30,8 +31,8 @@ class policy_offsets {
 
   explicit policy_offsets(const Spread& policy)
       : policy_(&policy), low_(quantile(0.0)), high_(quantile(1.0)) {
-    require_between("a spread's lowest offset", low_, -100, 100);
-    require_between("a spread's highest offset", high_, low_, 100);
+    require_between("a spread's lowest offset, in radians or as a share,", low_, -100, 100);
+    require_between("a spread's highest offset, in radians or as a share,", high_, low_, 100);
   }
 
   [[nodiscard]] double low() const noexcept { return low_; }
@@ -42,13 +43,16 @@ class policy_offsets {
   [[nodiscard]] V quantile(const V& share) const {
     constexpr double tail = 1e-11;  // An endless spread is cut off where this much is left.
     return each(share, [&](double p) {
-      return plain(Quantity(policy_->quantile(clamped(p, tail, 1 - tail))));
+      const double offset = plain(Quantity(policy_->quantile(clamped(p, tail, 1 - tail))));
+      if (!std::isnan(p)) require_finite("the offset that a spread gave", offset);
+      return offset;
     });
   }
 
   template <lane V>
   [[nodiscard]] V cdf(const V& offset) const {
     return each(offset, [&](double x) -> double {
+      if (x < low_ || x > high_) return x < low_ ? 0 : 1;
       if constexpr (std::same_as<Quantity, angle>) {
         return policy_->cdf(radians(x));
       } else {
@@ -134,6 +138,18 @@ concept built_in_angles =
 template <class Offsets>
 bool varies(const Offsets& offsets) noexcept {
   return offsets.low() < offsets.high();
+}
+
+/// Whether it picks from a list, as far as a few shares show.
+template <class Offsets>
+bool has_steps(const Offsets& offsets) {
+  if constexpr (!Offsets::symmetric) {
+    for (int i = 1; i < 16 && varies(offsets); ++i) {
+      const double share = i / 16.1;
+      if (offsets.quantile(share) == offsets.quantile(share + 1e-4)) return true;
+    }
+  }
+  return false;
 }
 
 }  // namespace tickarc::detail

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <cstddef>
 #include <exception>
@@ -49,28 +50,52 @@ class track {
     }
     return top;
   }
-  /// The fewest frames between two turns along any axis, of swings that are longer than `least`.
-  [[nodiscard]] int shortest_swing(double least) const noexcept {
-    int shortest = frame_limit;
-    for (const auto axis : {&vec3::x, &vec3::y, &vec3::z}) {
-      double way = 0;
-      int peak = 0;
-      int turned = -frame_limit;
-      for (int frame = 1; frame <= end(); ++frame) {
-        const double past = (*this)[frame].*axis - (*this)[peak].*axis;
-        if (way * past <= 0 && std::abs(past) <= least) continue;
-        if (way * past < 0) shortest = (std::min)(shortest, peak - std::exchange(turned, peak));
-        way = past;
-        peak = frame;
-      }
+  /// Whether its velocity stays the same for so many frames, but for rounding.
+  [[nodiscard]] bool keeps_pace(int frames) const noexcept {
+    for (int frame = 2; frame <= frames; ++frame) {
+      const vec3 steady = (*this)[1] * static_cast<double>(frame);
+      if (taxicab((*this)[frame] - steady) > 1e-9 * taxicab(steady)) return false;
     }
-    return shortest;
+    return true;
+  }
+  /// The fewest frames between two turns along any axis: of the position, in swings that are longer
+  /// than `least`, or of the velocity, in swings of half that. A weave on top of a run has only
+  /// those.
+  [[nodiscard]] int shortest_swing(double least) const noexcept {
+    const auto place = [this](int frame) { return (*this)[frame]; };
+    const auto pace = [&](int frame) { return place(frame + 1) - place(frame); };
+    // A landing and the next hop turn the velocity twice in a moment, so it is timed there and
+    // back.
+    return (std::min)(shortest_turns<1>(place, least), shortest_turns<2>(pace, least / 2) / 2);
   }
   [[nodiscard]] vec3 operator[](int frame) const noexcept {
     return still() ? vec3{} : offsets_[static_cast<std::size_t>((std::min)(frame, end()))];
   }
 
  private:
+  /// The fewest frames that so many swings in a row take.
+  template <std::size_t Swings, class Series>
+  [[nodiscard]] int shortest_turns(const Series& at, double least) const noexcept {
+    int shortest = frame_limit;
+    for (const auto axis : {&vec3::x, &vec3::y, &vec3::z}) {
+      double way = 0;
+      int peak = 0;
+      std::array<int, Swings> turned{};
+      turned.fill(-frame_limit);
+      std::size_t turns = 0;
+      for (int frame = 1; frame <= end(); ++frame) {
+        const double past = at(frame).*axis - at(peak).*axis;
+        if (way * past <= 0 && std::abs(past) <= least) continue;
+        if (way * past < 0) {
+          shortest = (std::min)(shortest, peak - std::exchange(turned[turns++ % Swings], peak));
+        }
+        way = past;
+        peak = frame;
+      }
+    }
+    return shortest;
+  }
+
   /// A path that leaps faster than any shot flies is far out of reach, and goes no farther.
   static double held(double last, double now) {
     if (std::isnan(now)) reject("the target's path", "a number", now);

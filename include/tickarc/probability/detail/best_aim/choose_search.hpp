@@ -104,8 +104,7 @@ aim_estimator estimator_by_aim(const Shot& fired, const Target& body, const Esti
       Shot aimed = fired;
       set_aim(aimed, aim);
       if constexpr (integrates<Estimator>) {
-        const auto found =
-            integrate_if_planar<native_lane<double>>(aimed, body, error, most_moves_to_integrate);
+        const auto found = integrate_if_suited(aimed, body, error);
         return found ? std::optional(found->value) : std::nullopt;
       } else {
         return hit_probability(aimed, body, method).value;

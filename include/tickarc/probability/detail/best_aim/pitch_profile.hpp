@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
+#include <optional>
 #include <utility>
 #include <vector>
 
@@ -61,7 +62,7 @@ inline std::vector<curve_point> scan_profile(const hit_field& field, double low,
 /// A profile, straight between its points, convolved exactly with a table of the pitch spread.
 class smoothed_profile {
  public:
-  /// The field's pitch axis is that of an aim of 0.
+  /// The field's pitch axis is that of an aim of 0, and peaks at its middle.
   smoothed_profile(const hit_field& field, std::vector<curve_point> points, double tolerance)
       : points_(std::move(points)),
         low_(field.pitch.scan.front()),
@@ -79,6 +80,16 @@ class smoothed_profile {
   }
 
   [[nodiscard]] const std::vector<curve_point>& points() const noexcept { return points_; }
+
+  /// False if much of the spread lies in one cell of its table, and the profile is only a few wide.
+  [[nodiscard]] bool resolved() const {
+    double area = 0;
+    for (std::size_t i = 1; i < points_.size(); ++i) {
+      area += (points_[i].x - points_[i - 1].x) * (points_[i].y + points_[i - 1].y) / 2;
+    }
+    return cdf_[cells / 2 + 1] - cdf_[cells / 2 - 1] < 1.0 / 8 ||
+           area > 16 * step_ * highest(points_).y;
+  }
 
   /// By parts: the profile past the spread's end, less each rise times the mean cdf across it.
   double operator()(double aim) const {
@@ -113,11 +124,6 @@ class smoothed_profile {
       if (points_[i - 1].y != points_[i].y) open.emplace_back(points_[i - 1], points_[i]);
     }
     const double center = field.pitch.center;
-    std::size_t steepest = 0;
-    for (std::size_t i = 1; i < cells; ++i) {
-      if (cdf_[i + 1] - cdf_[i] > cdf_[steepest + 1] - cdf_[steepest]) steepest = i;
-    }
-    const double densest = low_ + step_ * (static_cast<double>(steepest) + 0.5);
     for (int round = 0; round < 16 && !open.empty(); ++round) {
       column pitches;
       for (const auto& [a, b] : open) pitches.push_back((a.x + b.x) / 2);
@@ -128,10 +134,9 @@ class smoothed_profile {
         ++next;
         points_.push_back(middle);
         const double width = b.x - a.x;
-        const auto mass_at = [&](double x) {
-          return (area_below(x + width) - 2 * area_below(x) + area_below(x - width)) / width;
-        };
-        const double mass = greater(mass_at(center), mass_at(densest));
+        const double mass =
+            (area_below(center + width) - 2 * area_below(center) + area_below(center - width)) /
+            width;
         if (std::abs(middle.y - (a.y + b.y) / 2) * mass > tolerance && width > 1e-10) {
           open.insert(open.end(), {{a, middle}, {middle, b}});
         }
@@ -148,21 +153,22 @@ class smoothed_profile {
 };
 
 /// The best aim, in radians, from `low` to `high`, and about its chance. A shot that the spread
-/// takes past the vertical counts as a miss.
-inline curve_point best_pitch(const hit_field& field, double low, double high, double tolerance) {
+/// takes past the vertical counts as a miss. None where the spread is too sharp for its table.
+inline std::optional<curve_point> best_pitch(const hit_field& field, double low, double high,
+                                             double tolerance) {
   const double below = field.pitch.scan.front();
   const double above = field.pitch.scan.back();
   constexpr double vertical = degrees(90).radians();
   const double from = greater(low + below, -vertical);
   const double to = lesser(high + above, vertical);
-  if (field.bounds.values.empty() || from > to) return {low, 0};
+  if (field.bounds.values.empty() || from > to) return curve_point{low, 0};
   auto points = scan_profile(field, from, to, tolerance / 2);
-  if (highest(points).y <= 0) return {low, 0};
+  if (highest(points).y <= 0) return curve_point{low, 0};
   if (above - below < 1e-9) {
     const auto chance = [&](double pitch) { return chances_at(field, {pitch}, tolerance / 8)[0]; };
     const curve_point best =
         middle_of_top(chance, std::move(points), field.speed.varies() ? tolerance / 2 : 1e-12, 22);
-    return {best.x - below, best.y};
+    return curve_point{best.x - below, best.y};
   }
 
   // A step, wide enough to divide by.
@@ -170,6 +176,7 @@ inline curve_point best_pitch(const hit_field& field, double low, double high, d
   if (low + below < from) points.insert(points.begin(), {from - sheer, 0});
   if (high + above > to) points.push_back({to + sheer, 0});
   const smoothed_profile chance(field, std::move(points), tolerance / 2);
+  if (!chance.resolved()) return std::nullopt;
   column aims = evenly(low, high, greater((above - below) / 12, (high - low) / 500));
   for (const curve_point& point : chance.points()) {
     const double aim = point.x - field.pitch.center;

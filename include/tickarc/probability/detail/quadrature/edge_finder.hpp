@@ -136,6 +136,8 @@ class edge_finder {
     return count;
   }
 
+  [[nodiscard]] bool target_moves() const noexcept { return lines_.field->bounds.outline == 0; }
+
   static double size(double change) noexcept { return change == unknown ? 0 : std::abs(change); }
 
   static double greatest_change(const cell& part) noexcept {
@@ -172,6 +174,10 @@ class edge_finder {
     // be constant, the way to a bound and back must be longer than the greatest change.
     if (low > highest_ && low + high - 2 * highest_ < change) return true;
     if (high < bounds_[0] && 2 * bounds_[0] - low - high < change) return true;
+    // At a moving target it may be constant right up to the last bound.
+    if (target_moves() && high < highest_ && 2 * highest_ - low - high < sure_depth * change) {
+      return true;
+    }
     const auto turns = [&](double sign) {
       return (part.before == unknown || sign * part.before <= flat * change) &&
              (part.after == unknown || sign * part.after >= -flat * change);
@@ -201,6 +207,8 @@ class edge_finder {
     const auto [low, high] = std::minmax(part.left.miss, part.right.miss);
     // The second term is the rounding of a miss, which is the root of a difference.
     if (jump <= least_jump * change + 1e-9 * std::abs(high) + 1e-12) return false;
+    // A moving target's squared miss is found only to the precision, so a level one is all steps.
+    if (target_moves() && 4 * jump * high <= precision_ * highest_ * highest_) return false;
     return every_jump_ || (low - change <= highest_ && high + change > bounds_[0]);
   }
 

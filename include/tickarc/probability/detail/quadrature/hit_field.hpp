@@ -178,11 +178,13 @@ field_function over_columns(const Shot& fired, Fly fly, Finish finish = {}) {
 template <class Lane, any_shot Shot>
 hit_field field_over_spreads(const Shot& fired, double tolerance, int least_fineness = 1) {
   // With these steps the benchmark's spreads, which the tuning used, get two cells a side.
-  // A jump shows in a scan only beside the steady change across a cell, so it needs more.
+  // A jump shows in a scan only beside the steady change across a cell, so it needs more. So
+  // does a user's flight, which may turn many times without one.
   constexpr double pitch_step = degrees(1.25).radians();
   constexpr double speed_step = 0.075;
   const bool steady = is_steady(fired.flight);
-  const int fineness = (std::max)(least_fineness, steady ? 1 : 8);
+  const bool gentle = steady && library_flight<decltype(fired.flight)>;
+  const int fineness = (std::max)(least_fineness, gentle ? 1 : 8);
   const auto pitch = pitch_offsets(fired, tolerance);
   hit_field field{make_axis<Lane>(pitch, fired.pitch.radians(), pitch_step, fineness),
                   make_axis<Lane>(offsets_of<double>(fired.speed_spread), 0, speed_step, fineness),
@@ -221,7 +223,7 @@ void set_standing_target(hit_field& field, const Shot& fired, const silhouette& 
   };
   field.bounds = yaw.bounds(outline.has_plateau());
   // A faster shot gets at least as far as soon, so a strip of hits runs on to a spread's end.
-  field.may_have_islands = !field.steady;
+  field.may_have_islands = !field.steady || !library_flight<decltype(fired.flight)>;
 }
 
 /// For searches that ask about many aims.

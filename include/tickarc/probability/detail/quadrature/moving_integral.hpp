@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <tickarc/probability/detail/arrival.hpp>
 #include <tickarc/probability/detail/quadrature/hit_field.hpp>
 #include <tickarc/probability/detail/quadrature/moving_target.hpp>
 
@@ -19,12 +20,15 @@ class moving_integral {
         precision_(has_one_trajectory(fired) ? 1e-3 * tolerance : tolerance),
         yaw_(yaw_offsets(fired, tolerance)),
         outline_(fired, yaw_, body, moves, precision_),
-        field_(field_over_spreads<Lane>(fired, tolerance, fineness_for(moves, outline_.width()))) {
-    field_.least_panels = fineness_for(moves, outline_.width());
+        fineness_(fineness_for(moves, outline_.width())),
+        field_(field_over_spreads<Lane>(
+            fired, tolerance,
+            (std::max)(fineness_, moves.keeps_pace(fired.max_frames) ? 1 : turning_fineness))) {
+    field_.least_panels = fineness_;
     field_.bounds = {{-1, outline_.width()}};
     // Under a narrow yaw spread the chance rises to 1 within a layer this deep, which would
     // otherwise lie between an edge and the first node.
-    const double layer = (yaw_.high() - yaw_.low()) * length(body.origin - fired.muzzle);
+    const double layer = (yaw_.high() - yaw_.low()) * arrival_of(fired, body.origin, moves).forward;
     if (layer > 0 && layer < outline_.width() / 2) {
       field_.bounds = {{-1, outline_.width() - layer, outline_.width()}};
     }
@@ -51,8 +55,11 @@ class moving_integral {
   }
 
  private:
-  /// Neither a cell of the scan nor a panel may span a swing of the target. Swings of four frames
-  /// took 64 times as many.
+  /// Where a target turns, a shot may pass it twice, and the miss has two valleys side by side.
+  static constexpr int turning_fineness = 8;
+
+  /// Neither a cell of the scan nor a panel may span a swing of the target, or of its pace. Swings
+  /// of four frames took 64 times as many.
   static int fineness_for(const track& moves, double width) noexcept {
     return std::clamp(256 / moves.shortest_swing(width / 8), 1, 64);
   }
@@ -61,6 +68,7 @@ class moving_integral {
   double precision_;
   decltype(yaw_offsets(*shot_, 0)) yaw_;
   moving_silhouette<Shot, decltype(yaw_)> outline_;
+  int fineness_;
   hit_field field_;
 };
 

@@ -45,6 +45,14 @@ const char* obstacle_to_quadrature(const Shot& fired) {
   return varies(error) && !decltype(error)::has_cdf ? "aim error without a cdf" : nullptr;
 }
 
+/// Whether the integrand has steps that nothing announces, so that its error cannot be trusted.
+template <any_shot Shot>
+bool has_stepped_spread(const Shot& fired) {
+  return has_steps(offsets_of<angle>(fired.pitch_spread)) ||
+         has_steps(offsets_of<double>(fired.speed_spread)) ||
+         has_steps(offsets_of<angle>(fired.aim_error));
+}
+
 inline constexpr double least_tolerance = 1e-10;
 
 /// None where quadrature does not apply. A check may give another `method`.
@@ -70,7 +78,7 @@ std::optional<estimate> integrate_scene(const Shot& fired, const Shape& shape, c
 template <class Lane, any_shot Shot, solid Shape>
 std::optional<std::vector<double>> integrate_by_frame(const Shot& fired, const Shape& shape,
                                                       const track& moves, double tolerance) {
-  if (obstacle_to_quadrature(fired) != nullptr) return std::nullopt;
+  if (obstacle_to_quadrature(fired) != nullptr || has_stepped_spread(fired)) return std::nullopt;
   const int last = frames_allowed(fired);
   // No hit comes in the first `idle` frames.
   const auto split = [&](auto& hits, double slack, int idle) {

@@ -19,7 +19,7 @@ struct miss_bounds {
   std::vector<double> values;
   double best = 0;
   bool starts_with_plateau = false;  ///< The chance leaves the first bound with no slope.
-  double outline = 0;  ///< The miss at which some yaw, drawn or not, just touches; 0 if unknown.
+  double outline = 0;  ///< The miss at which some yaw, drawn or not, just touches; 0 if it moves.
 };
 
 /// The integral over yaw, in closed form: the chance that a trajectory with a given miss hits.

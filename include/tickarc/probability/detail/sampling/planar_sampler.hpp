@@ -10,8 +10,8 @@
 #include <span>
 
 #include <tickarc/core/simd.hpp>
-#include <tickarc/flight/detail/projectile.hpp>
 #include <tickarc/numeric/random_bits.hpp>
+#include <tickarc/probability/detail/arrival.hpp>
 #include <tickarc/probability/detail/sampling/planar_hit_test.hpp>
 #include <tickarc/probability/estimate.hpp>
 #include <tickarc/scene/detail/offsets.hpp>
@@ -139,17 +139,7 @@ double rounding_in_spreads(const Shot& fired, const vec3& start, const track& mo
   measure(offsets_of<angle>(fired.aim_error));
   measure(offsets_of<double>(fired.speed_spread));
   if (narrowest == largest) return 0;
-  using Flight = decltype(fired.flight);
-  const stepper<Flight, double> flight(fired.flight);
-  projectile<Flight, double> one(fired.muzzle, unperturbed_velocity(fired, fired.pitch, fired.yaw));
-  int frames = 0;
-  for (; frames < fired.max_frames &&
-         one.forward(fired.muzzle) < length(start + moves[frames] - fired.muzzle) &&
-         one.position(fired.muzzle).z >= landing_height(fired);
-       ++frames) {
-    one.step(flight);
-  }
-  return (2 + frames / 2.0) / narrowest;
+  return (2 + arrival_of(fired, start, moves).frames / 2.0) / narrowest;
 }
 
 /// `wanted` is the error that the sampler is after.
@@ -171,7 +161,9 @@ hit_counter make_hit_counter(const Shot& fired, const Shape& shape, const track&
     return {shots.dimensions(), lesser(magnification * epsilon, 1.0), shots};
   };
   if constexpr (std::same_as<Lane, fastest_lane>) {
-    if (has_kernel<Rule> && extent > 1e-3 && extent < 1e6) {
+    // In float, a timer in a user's flight may fire a frame early.
+    if (has_kernel<Rule> && library_flight<decltype(fired.flight)> && extent > 1e-3 &&
+        extent < 1e6) {
       hit_counter quick = in(native_lane<float>{});
       if (quick.dimensions > 0 && quick.rounding <= wanted / 4) return quick;
     }

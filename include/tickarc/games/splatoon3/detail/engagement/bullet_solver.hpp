@@ -53,8 +53,7 @@ struct bullet_solver {
       [[maybe_unused]] const Target& body, [[maybe_unused]] const Estimator& method) {
     if constexpr (picks_estimator<Estimator> &&
                   std::same_as<decltype(rule_of(method)), continuous>) {
-      return integrate_if_planar<native_lane<double>>(fired, body, automatic<>{}.tolerance,
-                                                      most_moves_to_integrate);
+      return integrate_if_suited(fired, body, automatic<>{}.tolerance);
     } else {
       return std::nullopt;
     }
