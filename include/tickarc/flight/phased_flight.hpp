@@ -66,10 +66,10 @@ template <class First, class Then>
 inline constexpr bool library_flight<phased_flight<First, Then>> =
     library_flight<First> && library_flight<Then>;
 
-/// The frames that pass before a flight's last phase. A user's may have phases of its own.
+/// The frames that pass before a flight's last phase, as far as is known.
 template <class Flight>
 constexpr int frames_to_last_phase(const Flight& /*flight*/) noexcept {
-  return library_flight<Flight> ? 0 : frame_limit;
+  return 0;
 }
 template <class First, class Then>
 constexpr int frames_to_last_phase(const phased_flight<First, Then>& flight) noexcept {

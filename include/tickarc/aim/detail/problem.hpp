@@ -80,6 +80,7 @@ class problem {
         coasts(goal.standing()),
         required_frames(fired.max_frames),
         settled(frames_to_last_phase(fired.flight) + 2),
+        foreseeable_(library_flight<decltype(fired.flight)>),
         inherited_(fired.inherited_velocity),
         speed_(fired.speed) {
     using Flight = decltype(fired.flight);
@@ -187,6 +188,11 @@ class problem {
     return (std::max)({required_frames, settled, shot<>{}.max_frames});
   }
 
+  /// A search gives up no flight of a user's, which may have later phases of its own.
+  [[nodiscard]] bool may_give_up(int frame) const noexcept {
+    return foreseeable_ && frame >= patience();
+  }
+
   /// Before a shot is given up: makes the goal's top speed cover all the frames allowed, if that is
   /// safe or the shot has stalled.
   void foresee_goal(const trajectory& bullet, int frame) {
@@ -223,7 +229,7 @@ class problem {
         least = dot(miss, miss);
         time = frame - 1 + share;
       }
-      if (lands || (frame >= patience() && outruns(bullet, frame, next))) break;
+      if (lands || (may_give_up(frame) && outruns(bullet, frame, next))) break;
       from = to;
       gap = next;
     }
@@ -234,6 +240,7 @@ class problem {
   // Neighbouring cells of a search share flights. This many of the longest take 50 MB.
   static constexpr std::size_t kept_flights = 128;
 
+  bool foreseeable_;
   vec3 inherited_;
   double speed_;
   double unit_speed_ = 0;
