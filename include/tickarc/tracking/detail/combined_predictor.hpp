@@ -9,6 +9,7 @@
 
 #include <tickarc/tracking/detail/course.hpp>
 #include <tickarc/tracking/detail/error_history.hpp>
+#include <tickarc/tracking/detail/filter/filtered_fit.hpp>
 #include <tickarc/tracking/detail/noise_detector.hpp>
 #include <tickarc/tracking/detail/plausible_region.hpp>
 #include <tickarc/tracking/detail/rounding_contest.hpp>
@@ -118,29 +119,8 @@ class combined_predictor {
   }
 
   [[nodiscard]] law_fit fit(int axis) const noexcept {
-    if (!noisy()) return exact_.fit(exact_.state(), axis);
-    law_fit fit{law_kind::at_rest, {.position = newest()[axis]}};
-    bool given = false;
-    if (const filtered_axis* const own = filtered_.axis(axis)) {
-      const hypothesis& run = own->filter().leader();
-      const axis_state body = run.state.simplest();
-      if (run.mode != mode_table::rest) fit.kind = kind_of(body.k, body.c);
-      if (run.age < 1) fit.kind = law_kind::just_reset;
-      fit.motion = motion_of(body);
-      given = assumed(axis) > 0 && mode_table::learned(run.mode);
-      fit.residual = filtered_.noise(axis);
-      fit.samples = static_cast<int>(lesser(run.age + 1, 1e9));
-    }
-    if (filtered_.samples().size() < 2) fit.kind = law_kind::just_reset;
-    fit.candidates = bit_of(fit.kind);
-    // As with exact positions, a moving body's law needs a sample to spare.
-    const int needed = fit.kind == law_kind::constant ? 3 : fit.kind == law_kind::affine ? 5 : 4;
-    const bool moves = fit.kind > law_kind::at_rest && fit.kind < law_kind::ambiguous;
-    if (moves && fit.samples < needed && !given) {
-      fit.kind = law_kind::ambiguous;
-      fit.candidates = bit_of(law_kind::ambiguous) - bit_of(law_kind::constant);
-    }
-    return fit;
+    return noisy() ? filtered_fit(filtered_, axis, assumed(axis) > 0)
+                   : exact_.fit(exact_.state(), axis);
   }
 
  private:
@@ -324,23 +304,7 @@ class combined_predictor {
       const int frames = checked_horizons[i];
       made.values[i] = bounds().clamp(frames > 1 ? filtered_position(frames) : unbounded(frames));
     }
-    coordinates position = newest();
-    coordinates velocity{};
-    for (int axis = 0; axis < most_axes; ++axis) {
-      const filtered_axis* const own = filtered_.axis(axis);
-      if (own == nullptr) continue;
-      // The true position is unknown, so errors are measured from a draw of the filter's posterior.
-      const state_estimate& now = own->filter().pooled();
-      if (noisy()) position[axis] = now.mean.x + std::sqrt(now.xx) * deviates_.next();
-      velocity[axis] = now.mean.v;
-      made.phase = (std::max)(made.phase, phase_of(own->filter().leader()));
-    }
-    errors_.add(made, vector_of(position), vector_of(velocity));
-  }
-
-  static track_phase phase_of(const hypothesis& run) noexcept {
-    if (run.age < 3) return track_phase::changing;
-    return run.mode == mode_table::rest ? track_phase::resting : track_phase::settled;
+    errors_.add(made, filtered_, noisy());
   }
 
   exact_predictor exact_;
@@ -352,7 +316,6 @@ class combined_predictor {
   std::array<success_rate, most_axes> bounces_{success_rate(5), success_rate(5), success_rate(5)};
   plausible_region plausible_;
   coordinates reported_{};
-  deviate_stream deviates_;
   double resolution_;
   bool detects_;
   /// The noise was given, or a time fell between frames.

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include <tickarc/tracking/detail/coordinates.hpp>
+#include <tickarc/tracking/detail/filter/filtered_predictor.hpp>
 #include <tickarc/tracking/detail/horizons.hpp>
 
 // A prediction's uncertainty is taken from the errors of those before it.
@@ -68,28 +69,37 @@ struct error_sample {
   }
 };
 
+/// Numbers close to a standard normal, the same on every platform: the logit of Knuth's MMIX
+/// generator, scaled to unit variance.
+class deviate_stream {
+ public:
+  double next() noexcept {
+    state_ = state_ * 6364136223846793005U + 1442695040888963407U;
+    const double uniform = (static_cast<double>(state_ >> 40U) + 0.5) / (1U << 24U);
+    return std::log(uniform / (1 - uniform)) * std::numbers::sqrt3 / std::numbers::pi;
+  }
+
+ private:
+  std::uint64_t state_ = 0;
+};
+
 class error_history {
  public:
   /// Records this frame's predictions, and scores earlier ones against where the body now is.
-  void add(const error_course& made, const vec3& position, const vec3& velocity) noexcept {
-    // Where gaps are the rule, all predictions fall due in one.
-    const double gap = std::exchange(gap_, made.time - now_);
-    const auto most_missed = static_cast<int>(std::clamp<double>(
-        std::ceil((std::min)(gap, gap_)) - 1, usually_missed, stepped_frames - 1));
-    now_ = made.time;
-    courses_[slot(now_)] = made;
-    for (int i = 0; i < horizon_count; ++i) {
-      // Predictions for a few missing frames are scored against a straight line back from here.
-      for (int missed = 0; missed <= (i == 0 ? 0 : most_missed); ++missed) {
-        error_course& then = courses_[slot(now_ - checked_horizons[i] - missed)];
-        const double late = now_ - checked_horizons[i] - then.time;
-        if (then.known != i || !(late > -0.75 && late < most_missed + 1)) continue;
-        then.values[i] = position - velocity * late - then.values[i];
-        ++then.known;
-        const auto [x, y, z] = then.values[i];
-        mean_squares_[i] += (vec3{x * x, y * y, z * z} - mean_squares_[i]) / remembered;
-      }
+  void add(error_course made, const filtered_predictor& filtered, bool noisy) noexcept {
+    coordinates position = filtered.samples()[0].at;
+    coordinates velocity{};
+    for (int axis = 0; axis < most_axes; ++axis) {
+      const filtered_axis* const own = filtered.axis(axis);
+      if (own == nullptr) continue;
+      // The true position is unknown, so errors are measured from a draw of the filter's posterior.
+      const state_estimate& now = own->filter().pooled();
+      if (noisy) position[axis] = now.mean.x + std::sqrt(now.xx) * deviates_.next();
+      velocity[axis] = now.mean.v;
+      made.phase = (std::max)(made.phase, phase_of(own->filter().leader()));
     }
+    courses_[slot(made.time)] = made;
+    score(made.time, vector_of(position), vector_of(velocity));
   }
 
   /// The latest errors that are known this far ahead, from the present phase if it has enough.
@@ -127,6 +137,31 @@ class error_history {
     return static_cast<std::size_t>(std::llround(time)) % capacity;
   }
 
+  static track_phase phase_of(const hypothesis& run) noexcept {
+    if (run.age < 3) return track_phase::changing;
+    return run.mode == mode_table::rest ? track_phase::resting : track_phase::settled;
+  }
+
+  void score(double time, const vec3& position, const vec3& velocity) noexcept {
+    // Where gaps are the rule, all predictions fall due in one.
+    const double gap = std::exchange(gap_, time - now_);
+    const auto most_missed = static_cast<int>(std::clamp<double>(
+        std::ceil((std::min)(gap, gap_)) - 1, usually_missed, stepped_frames - 1));
+    now_ = time;
+    for (int i = 0; i < horizon_count; ++i) {
+      // Predictions for a few missing frames are scored against a straight line back from here.
+      for (int missed = 0; missed <= (i == 0 ? 0 : most_missed); ++missed) {
+        error_course& then = courses_[slot(now_ - checked_horizons[i] - missed)];
+        const double late = now_ - checked_horizons[i] - then.time;
+        if (then.known != i || !(late > -0.75 && late < most_missed + 1)) continue;
+        then.values[i] = position - velocity * late - then.values[i];
+        ++then.known;
+        const auto [x, y, z] = then.values[i];
+        mean_squares_[i] += (vec3{x * x, y * y, z * z} - mean_squares_[i]) / remembered;
+      }
+    }
+  }
+
   /// Of `count` slots in a row, the first that was filled on the ring's latest round, if any was.
   [[nodiscard]] const error_course& first_of(std::size_t from, std::size_t count) const noexcept {
     for (std::size_t i = 0; i < count; ++i) {
@@ -159,22 +194,9 @@ class error_history {
 
   std::vector<error_course> courses_{capacity};
   std::array<vec3, horizon_count> mean_squares_{};
+  deviate_stream deviates_;
   double now_ = 0;
   double gap_ = 0;  // Before the newest frame.
-};
-
-/// Numbers close to a standard normal, the same on every platform: the logit of Knuth's MMIX
-/// generator, scaled to unit variance.
-class deviate_stream {
- public:
-  double next() noexcept {
-    state_ = state_ * 6364136223846793005U + 1442695040888963407U;
-    const double uniform = (static_cast<double>(state_ >> 40U) + 0.5) / (1U << 24U);
-    return std::log(uniform / (1 - uniform)) * std::numbers::sqrt3 / std::numbers::pi;
-  }
-
- private:
-  std::uint64_t state_ = 0;
 };
 
 }  // namespace tickarc::detail
