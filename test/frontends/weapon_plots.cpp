@@ -1,7 +1,10 @@
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <string>
 #include <vector>
+
+#include <tickarc/games/splatoon3/weapon.hpp>
 
 #include "common/request.hpp"
 #include "support/catch.hpp"
@@ -36,6 +39,32 @@ TEST_CASE("a side view shows a moving target where the shot meets it") {
   const auto arrival = io.number(0, "center_frames");
   CHECK(arrival > 5);
   CHECK_THAT((nearest[0] + farthest[0]) / 2, within(14 - 0.2 * arrival, 0.01));
+}
+
+TEST_CASE("a fan's lines leave at the 5th to 95th percentiles of pitch and speed") {
+  const memory_host io =
+      plotted({"aim", {{"weapon", {"heavy-splatling"}}, {"distance", {"18"}}, {"aim", {"3"}}}});
+  std::vector<double> pitches;
+  std::vector<double> speeds;
+  for (const frontend::series& line : io.plots.at(0).panels.at(0).lines) {
+    if (line.label == "without spread") break;
+    const double run = line.points.at(1)[0] - line.points[0][0];
+    const double rise = line.points[1][1] - line.points[0][1];
+    pitches.push_back(radians(std::atan2(rise, run)).degrees());
+    speeds.push_back(std::hypot(run, rise));
+  }
+  // Nine draws in ten of a power spread are within this of its centre.
+  const auto reach = [](double extent, double bias) {
+    return extent * std::pow(0.9, -std::log2(bias));
+  };
+  const auto fired = splatoon3::weapon("heavy-splatling").shot();
+  const double turn = reach(fired.pitch_spread.extent.degrees(), fired.pitch_spread.bias);
+  const double faster = reach(fired.speed_spread.extent, fired.speed_spread.bias);
+  REQUIRE(pitches.size() == 15);
+  CHECK_THAT(std::ranges::min(pitches), within(3 - turn, 1e-6));
+  CHECK_THAT(std::ranges::max(pitches), within(3 + turn, 1e-6));
+  CHECK_THAT(std::ranges::min(speeds), within(fired.speed * (1 - faster), 1e-6));
+  CHECK_THAT(std::ranges::max(speeds), within(fired.speed * (1 + faster), 1e-6));
 }
 
 TEST_CASE("players' units hold in a legend and a title too") {
