@@ -42,6 +42,12 @@ TEST_CASE("a foe at the very end of the reach is touched, whatever the rounding"
   CHECK_FALSE(connects({{.position = 100'000}}, distant, {.reach = 49.99}));
 }
 
+TEST_CASE("a chase keeps a foe at the end of the reach, however far both go") {
+  const fighter self{.motion = {.law = {.acceleration = 0.1}}};
+  const fighter foe{.motion = {.law = {.acceleration = 0.1}, .position = 0.1}};
+  for (int frame = 1; frame <= 40; ++frame) CHECK(connects(self, foe, {frame, 0.1}) == frame);
+}
+
 TEST_CASE("an attack misses a foe who has passed behind") {
   CHECK(connects(standing_left, foe_at(-5, 0, facing::left), {.reach = 50}) == 0);
   CHECK_FALSE(connects(standing_left, foe_at(-6, 0, facing::left), {.reach = 50}));

@@ -113,6 +113,32 @@ TEST_CASE("the least launch speed goes far enough, and the next smaller one does
   }));
 }
 
+TEST_CASE("a launch that arrives on paper is found, at a wall, a floor, a cap or a snap") {
+  const auto least = [](const motion& body, launch_goal goal) {
+    return least_launch_speed(body, goal).value_or(-1);
+  };
+  constexpr step_order moves_last = step_order::drag_accelerate_move;
+  CHECK_THAT(least({.law = {.retention = 0.5}, .position = 0.1, .max_position = 0.3}, {0.2}),
+             within(0.1, 1e-12));
+  CHECK(least({.law = {.acceleration = -0.1}, .position = 0.3, .floor = 0.1}, {-0.2}) == 0);
+  CHECK_THAT(least({.law = {.order = moves_last, .terminal_speed = 0.7}}, {2.1, 3}),
+             within(0.7, 1e-12));
+  // 1.4, then 0.7 by the cap, and 0.3.
+  CHECK_THAT(least({.law = {.friction = 0.4, .terminal_speed = 0.7, .snap_before = 0.3}}, {2.4, 9}),
+             within(1.4, 1e-12));
+}
+
+TEST_CASE("a swing between two walls has no stopping distance") {
+  CHECK_FALSE(stopping_distance(
+      motion{.law = {.retention = -2}, .velocity = 1, .min_position = -1, .max_position = 1}));
+}
+
+TEST_CASE("a move that is none on paper is no rise") {
+  const motion_law law{
+      .acceleration = -0.6, .order = step_order::drag_accelerate_move, .friction = 0.3};
+  CHECK(landing_frame(motion{.law = law, .velocity = 0.9, .floor = 0}) == 1);
+}
+
 TEST_CASE("a snap leaves distances that no slide covers exactly") {
   motion slide{.law = {.retention = 0.5, .snap_after = 1}};
   slide.velocity = least_launch_speed(slide, {2.5}).value();

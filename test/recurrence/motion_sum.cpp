@@ -53,6 +53,14 @@ TEST_CASE("a sum's apex and landing are those of a loop") {
   }));
 }
 
+TEST_CASE("a sum with nothing added has its motion's apex, at a tie and under the floor") {
+  for (const motion& body :
+       {motion{.law = {.acceleration = -0.3}, .position = 3, .velocity = 3.3},
+        motion{.law = {.acceleration = -0.6}, .position = -2.5, .floor = 0.5}}) {
+    CHECK(apex(motion_sum{body}).value().frame == apex(body, stepped{}).value().frame);
+  }
+}
+
 TEST_CASE("a sum that never turns or lands says so, and a bad one is refused") {
   constexpr motion falling{.law = {.acceleration = -1, .terminal_speed = 1}, .floor = -5};
   static_assert(landing_frame(motion_sum{falling, {}, 0}) == landing_frame(falling));

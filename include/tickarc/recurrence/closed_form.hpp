@@ -37,6 +37,7 @@ struct tie_keeper {
     // A move can be the small difference of the velocity and what one frame takes off it.
     const T cancelled = lesser(absolute(body.velocity), push_of(body.law));
     distance = greater(distance, greater(absolute(body.position), cancelled));
+    if (absolute(travel) < error * cancelled) travel = 0;
     T position = body.position + travel;
     for (const T edge : {body.floor.value_or(position), body.min_position, body.max_position}) {
       const bool approaches = sign_of(travel) == sign_of(edge - body.position);

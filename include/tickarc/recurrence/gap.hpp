@@ -103,6 +103,7 @@ template <class T, class Solver = closed_form>
       constexpr T error = detail::tie_keeper<T>::error;
       for (const basic_motion<T>* body : {&self.motion, &foe.motion}) {
         slack += error * detail::absolute(body->position) +
+                 error * detail::absolute(tickarc::advance(*body, frame, solve).position) +
                  error * detail::absolute(body->velocity) * static_cast<T>(frame);
       }
     }

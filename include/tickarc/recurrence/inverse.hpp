@@ -114,6 +114,32 @@ constexpr const Solver& strict(const Solver& solve) noexcept {
 }
 constexpr summed_runs strict(closed_form /*solve*/) noexcept { return {}; }
 
+/// The place so far ahead. The sum can round to just beyond a wall or floor that it equals on
+/// paper.
+template <class T>
+constexpr T place_ahead(const basic_motion<T>& body, T distance, T rounding) noexcept {
+  const T place = body.position + distance;
+  for (const T edge : {body.min_position, body.max_position, body.floor.value_or(place)}) {
+    const bool ahead = sign_of(edge - body.position) == sign_of(distance);
+    if (ahead && absolute(place - edge) < rounding) return edge;
+  }
+  return place;
+}
+
+/// The least number from 0 to `most` that passes a test which all greater ones pass.
+template <class T, class Test>
+constexpr std::optional<T> least_that(const Test& passes, T guess, T most) {
+  if (passes(0)) return T{0};
+  if (!passes(most)) return std::nullopt;
+  T low = 0;
+  T high = lesser(guess, most);
+  for (; !passes(high); high = lesser(2 * high, most)) low = high;
+  for (T middle = (low + high) / 2; low < middle && middle < high; middle = (low + high) / 2) {
+    (passes(middle) ? high : low) = middle;
+  }
+  return high;
+}
+
 }  // namespace detail
 
 /// The first frame after which the velocity is zero for good. Drag alone never gets there.
@@ -139,7 +165,10 @@ template <class T, class Solver = closed_form>
   const basic_motion<T> end = detail::solve_by(solve, body, horizon);
   const T distance = end.position - body.position;
   if (!(detail::absolute(distance) <= (std::numeric_limits<T>::max)())) return std::nullopt;
-  const bool walled = end.position == end.min_position || end.position == end.max_position;
+  // A velocity that keeps changing sign leaves each wall again.
+  const bool swings = body.law.retention < 0 && end.min_position < end.max_position;
+  const bool walled =
+      !swings && (end.position == end.min_position || end.position == end.max_position);
   if (detail::overflowed(end)) return walled ? std::optional(distance) : std::nullopt;
   // An odd number of frames later, so that swinging between two points is not taken for rest.
   const basic_motion<T> later = detail::solve_by(solve, end, (horizon / 2) | 1);
@@ -222,7 +251,9 @@ template <class T, class Solver = closed_form>
   detail::require_between("distance", goal.distance, -fastest, fastest);
   detail::require_non_negative("frames", goal.frames);
   const auto distance = static_cast<T>(goal.distance);
-  const T target = body.position + distance;
+  const T blur =
+      detail::tie_keeper<T>::error * (detail::absolute(body.position) + detail::absolute(distance));
+  const T target = detail::place_ahead(body, distance, blur);
   const auto suffices = [&](T speed) {
     body.velocity = detail::sign_of(distance) * speed;
     const auto frame = detail::first_frame_at(body, target, detail::strict(solve), goal.frames);
@@ -234,15 +265,21 @@ template <class T, class Solver = closed_form>
     // Arriving within rounding error is not going at least that far.
     return frame && (past(*frame) || (*frame < goal.frames && past(*frame + 1)));
   };
-  if (suffices(0)) return T{0};
-  if (!suffices(fastest)) return std::nullopt;
-  T low = 0;
-  T high = detail::absolute(distance);
-  for (; !suffices(high); high = detail::lesser(2 * high, fastest)) low = high;
-  for (T middle = (low + high) / 2; low < middle && middle < high; middle = (low + high) / 2) {
-    (suffices(middle) ? high : low) = middle;
+  const auto found = detail::least_that(suffices, detail::absolute(distance), fastest);
+  if constexpr (std::same_as<Solver, closed_form>) {
+    // Under a cap or a snap many speeds tie alike, and a little more speed does not break the tie.
+    const auto ties = [&](T speed) {
+      body.velocity = detail::sign_of(distance) * speed;
+      return detail::first_frame_at(body, target, solve, goal.frames).has_value();
+    };
+    const T scale = detail::absolute(distance) + detail::push_of(body.law) + body.law.snap_before +
+                    body.law.snap_after;
+    const T slower = found ? *found - 16 * (detail::tie_keeper<T>::error * *found + blur)
+                           : detail::lesser(1024 * scale, fastest);
+    if (slower > 0 && ties(slower))
+      return detail::least_that(ties, detail::absolute(distance), slower);
   }
-  return high;
+  return found;
 }
 
 }  // namespace tickarc

@@ -78,10 +78,11 @@ template <class..., class T>
 template <class..., class T>
 [[nodiscard]] constexpr std::optional<basic_waypoint<T>> apex(const basic_motion_sum<T>& body) {
   const T down = detail::downward(body.base.law);
-  return detail::first_waypoint(body, [down](basic_motion_sum<T> next) {
-    const T position = next.base.position;
-    detail::step_frame(next);
-    return down * (next.base.position - position) >= 0;
+  return detail::first_waypoint(body, [down](const basic_motion_sum<T>& now) {
+    const basic_motion<T>& base = now.base;
+    const T move = detail::frame_outcome<T>(base.law, base.velocity).move +
+                   detail::frame_outcome<T>(now.added_law, now.added_velocity).move;
+    return down * move >= 0 || base.position == (down > 0 ? base.min_position : base.max_position);
   });
 }
 
