@@ -137,6 +137,18 @@ TEST_CASE("pellets in any cone, under an aim error, hit a ball as the law of cos
   }
 }
 
+TEST_CASE("a ball that is smaller than a step of its outline has its own chance") {
+  dynamic_attack made = instant_attack(256);
+  made.shot.cones = {{cone{1_deg, cone_fill::normal}}};
+  const double size = (0.01_deg).radians();
+  const scene where{{{"speck", sphere{direction_of(0_deg, 1_deg) * 100, 100 * std::sin(size)}}}};
+  // The normal density one sigma out, times the speck's area.
+  const double one = std::exp(-0.5) / 2 * 0.01 * 0.01;
+  const estimate found = outcomes(made, where, automatic{1e-3}).hit;
+  CHECK(found.method == "outlines");
+  CHECK_THAT(found.value, within(1 - std::pow(1 - one, 256), found.error));
+}
+
 TEST_CASE("a target opposite to where the aim error may send a cone is counted once") {
   dynamic_attack made = instant_attack(2);
   made.shot.cones = {{cone{28_deg}}};

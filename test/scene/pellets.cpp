@@ -2,6 +2,7 @@
 #include <atomic>
 #include <cmath>
 #include <cstddef>
+#include <cstdint>
 #include <numeric>
 #include <vector>
 
@@ -192,6 +193,26 @@ TEST_CASE("a rare aim error of a list, and a kill that takes every pellet, are n
     const estimate sampled =
         outcomes(made, ball, sobol{.tolerance = 5e-3, .seed = seed}).kill.value();
     CHECK_THAT(sampled.value, within(0.00255, sampled.error));
+  }
+}
+
+TEST_CASE("a patch of aim errors is not lost among others at which half of the pellets hit") {
+  // Poles half as wide as the pattern stand at each aim error, and a ball fills it at 0 and 0.
+  dynamic_attack made = scatter(2, 1);
+  made.shot.yaw_spread = uniform_spread{1_deg};
+  std::vector<angle> errors(9, -5_deg);
+  errors.insert(errors.end(), 9, 5_deg);
+  errors.push_back(0_deg);
+  made.shot.aim_error = sampled_spread<angle>(errors);
+  scene where{{{"ball", sphere{{0, 50, 0}, 1.5}}}, 2};
+  for (const angle yaw : {-5_deg, 0_deg, 5_deg}) {
+    const vec3 foot = vec3{std::sin(yaw.radians()), std::cos(yaw.radians()), 0} * 100;
+    where.parts.push_back({"pole", tilted_cylinder{foot - vec3{0, 0, 90}, foot + vec3{0, 0, 90},
+                                                   100 * std::sin((0.5_deg).radians())}});
+  }
+  for (std::uint64_t seed = 0; seed < 4; ++seed) {
+    const estimate kill = outcomes(made, where, automatic{1e-3, seed}).kill.value();
+    CHECK_THAT(kill.value, within(0.25 + 0.75 / (19 * 19), kill.error));
   }
 }
 

@@ -95,14 +95,29 @@ class launcher {
   }
 
   /// One block of all the draws, evenly spread and always the same.
-  [[nodiscard]] std::unique_ptr<perturbation_block> typical_draws() const {
+  [[nodiscard]] std::unique_ptr<perturbation_block> typical_draws(draw_set left_out = {}) const {
     const auto bits = std::make_unique<bit_block>();
     for (std::size_t d = 0; d < dimensions_; ++d) {
       sobol_dimension_at(d).fill_scrambled((*bits)[d], 0, derive_key(0, d));
     }
     auto drawn = std::make_unique<perturbation_block>();
-    draw(*bits, block_size, *drawn);
+    draw(*bits, block_size, *drawn, left_out);
     return drawn;
+  }
+
+  /// The mean angle, in radians, by which the other draws turn a launch from its middle.
+  [[nodiscard]] double scatter(aim_angles aim, draw_set left_out) const {
+    const auto velocities = std::make_unique<vec3_column>();
+    launch(*typical_draws(left_out), block_size, aim, {}, *velocities);
+    const auto direction = [&](std::size_t i) {
+      const vec3 velocity = velocities->template get<double>(i);
+      return velocity / nonzero(length(velocity));
+    };
+    vec3 middle;
+    for (std::size_t i = 0; i < block_size; ++i) middle += direction(i) / double{block_size};
+    double sum = 0;
+    for (std::size_t i = 0; i < block_size; ++i) sum += length(direction(i) - middle);
+    return sum / block_size;
   }
 
   /// `error` adds to the angles, but what is inherited along the aim does not follow it.

@@ -173,8 +173,16 @@ class outline_solver {
     }
   }
 
-  /// `fineness` is a step's share of the distance over which the integrand changes.
-  [[nodiscard]] std::vector<outline_integral<V>> integrals(double fineness) const {
+  [[nodiscard]] bool one_center() const noexcept {
+    return problem_->scene->spreads.dimensions(true) == 2;
+  }
+
+  /// With steps of so many times their first length.
+  [[nodiscard]] std::vector<outline_integral<V>> integrals(double scale) const {
+    // A step's share of the distance over which the integrand changes. One centre alone can afford
+    // short steps, and has no others to average their errors with.
+    const double fineness =
+        scale * (one_center() ? 0.1 : 1) * std::sqrt(lesser(plan_.tolerance, 1e-3));
     // A cone that fills its radius evenly has a peak, which is as sharp as its centre is steady.
     const bool peaked = pattern_->round && pattern_->round->fill == cone_fill::radius;
     const double sharpest = peaked ? clamped(centers_.narrower(), 1e-4 * width_, width_) : width_;
@@ -184,7 +192,7 @@ class outline_solver {
     };
     std::vector<outline_integral<V>> made;
     made.reserve(pictures_.size());
-    for (const picture& one : pictures_) made.emplace_back(*pattern_, one, step_at);
+    for (const picture& one : pictures_) made.emplace_back(*pattern_, one, step_at, scale / 4);
     return made;
   }
 
@@ -202,11 +210,10 @@ class outline_solver {
 
   /// The pictures' own answers with the centres' scatter, and a bound on the error of the steps.
   std::optional<std::pair<scene_estimates, double>> integrate(double budget) {
-    const bool steady = problem_->scene->spreads.dimensions(true) == 2;
-    // One centre alone can afford short steps, and has no others to average their errors with.
-    double fineness = (steady ? 0.1 : 1) * std::sqrt(lesser(plan_.tolerance, 1e-3));
-    std::vector<outline_integral<V>> fine = integrals(fineness);
-    std::vector<outline_integral<V>> coarse = integrals(2 * fineness);
+    const bool steady = one_center();
+    double scale = 1;
+    std::vector<outline_integral<V>> fine = integrals(scale);
+    std::vector<outline_integral<V>> coarse = integrals(2 * scale);
     double size = least_centers();
     for (std::uint64_t key = plan_.seed;;) {
       std::vector<std::vector<weighted_point>> centers(steady ? 1 : replicate_count);
@@ -232,7 +239,7 @@ class outline_solver {
       const double excess = worst_error(found, wanted_) / (scatter_share * plan_.tolerance);
       const bool stepped = bias <= step_share * plan_.tolerance;
       if (stepped && excess <= 1) return std::pair(std::move(found), bias);
-      if (!stepped) coarse = std::exchange(fine, integrals(fineness /= 2));
+      if (!stepped) coarse = std::exchange(fine, integrals(scale /= 2));
       if (excess <= 1) continue;
       // A lattice's error falls about as its size to the power -3/2.
       const double more = std::pow(excess, 0.65);

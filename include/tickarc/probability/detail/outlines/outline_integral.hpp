@@ -25,9 +25,10 @@ namespace tickarc::detail {
 template <lane V>
 class outline_integral {
  public:
-  /// The midpoint rule takes steps of at most `step_at(place)`. The pattern must outlive it.
+  /// The midpoint rule takes steps of at most `step_at(place)`, and of a share of their line, so
+  /// that a small region has several. The pattern must outlive it.
   outline_integral(const pattern& spread, const picture& outcomes,
-                   const std::function<double(plane_point)>& step_at)
+                   const std::function<double(plane_point)>& step_at, double line_share)
       : pattern_(&spread) {
     if (spread.round) {
       const double edge = spread.round->half_angle.radians();
@@ -37,7 +38,10 @@ class outline_integral {
     outcomes.for_each_outline([&](std::span<const plane_point> line, auto left, auto right) {
       const auto [found, is_new] = known.try_emplace({left, right}, borders_.size());
       if (is_new) borders_.push_back({left, right});
-      add_line(line, step_at, borders_[found->second]);
+      const double longest = greater(line_share * length_of(line), 1e-13);
+      add_line(
+          line, [&](plane_point place) { return lesser(step_at(place), longest); },
+          borders_[found->second]);
     });
   }
 
@@ -93,6 +97,15 @@ class outline_integral {
     vec3_list places{};
     vec3_list turns{};
   };
+
+  /// A little over, so that rounding leaves no last step of no length.
+  static double length_of(std::span<const plane_point> line) noexcept {
+    double sum = 0;
+    for (std::size_t i = 1; i < line.size(); ++i) {
+      sum += length(vec3{line[i].x - line[i - 1].x, line[i].y - line[i - 1].y, 0});
+    }
+    return 1.001 * sum;
+  }
 
   /// A step may have many corners. It keeps the area that they sweep, so they cost nothing more.
   void add_line(std::span<const plane_point> line,

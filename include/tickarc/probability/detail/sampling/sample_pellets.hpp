@@ -65,7 +65,9 @@ class pellet_solver {
           4 * unseen_chance(replicate_count * greater(plan_.tolerance, 1e-10));
       const double for_kill = round_.errors * std::pow(problem_->rules.sharpness_of_kill(), 2);
       const double affordable = budget_ / (4 * replicate_count * block_size);
-      round_.errors = greater(round_.errors, (std::min)({for_kill, for_tolerance, affordable}));
+      round_.errors =
+          greater(round_.errors,
+                  (std::min)({greater(for_kill, errors_for_patches()), for_tolerance, affordable}));
     }
     round_.evenly = lesser(enough / 2, budget_ / 8) / replicate_count;
     round_.points = greater(round_.evenly, greater(round_.errors, 4.0) * block_size);
@@ -88,6 +90,19 @@ class pellet_solver {
 
   [[nodiscard]] bool stratified() const noexcept {
     return plan_.adaptive && problem_->suits_strata();
+  }
+
+  /// Enough aim errors to meet a patch of them that is as small as the pellets' own scatter, or is
+  /// one pair of a list. None if the witnesses would show it, which their own noise may prevent.
+  [[nodiscard]] double errors_for_patches() const {
+    if (pellets_ * worst_error(*witness_, {}) <= plan_.tolerance) return 0;
+    const launcher<V>& spreads = problem_->scene->spreads;
+    const double own = spreads.scatter(problem_->aim, spreads.aim_error_draws());
+    const double shared = spreads.scatter(problem_->aim, ~spreads.aim_error_draws());
+    const auto listed = static_cast<double>(spreads.listed_values(spreads.dimensions(false)));
+    const double across = listed > 0 ? listed : shared / greater(own, 1e-9 * shared + 1e-300);
+    // The lattices are four times thinner at their middle.
+    return 4 * unseen_chance(replicate_count) * across * across;
   }
 
   /// What an outcome may add that no pellet of the round met.
