@@ -95,7 +95,8 @@ class pellet_solver {
   /// Enough aim errors to meet a patch of them that is as small as the pellets' own scatter, or is
   /// one pair of a list. None if the witnesses would show it, which their own noise may prevent.
   [[nodiscard]] double errors_for_patches() const {
-    if (pellets_ * worst_error(*witness_, {}) <= plan_.tolerance) return 0;
+    // Of a set number of samples they get an eighth, so their noise is near the answer's own.
+    if (plan_.tolerance == 0 || pellets_ * worst_error(*witness_, {}) <= plan_.tolerance) return 0;
     const launcher<V>& spreads = problem_->scene->spreads;
     const double own = spreads.scatter(problem_->aim, spreads.aim_error_draws());
     const double shared = spreads.scatter(problem_->aim, ~spreads.aim_error_draws());
