@@ -121,6 +121,26 @@ TEST_CASE("a shot that has outrun its target by the default frames may yet slow 
              within(1, 1e-8));
 }
 
+TEST_CASE("the default frame limit gives way for shots that their shooter's motion slows") {
+  const auto check = [](auto fired, const cylinder& post) {
+    const estimate found = hit_probability(fired, post, sobol{2e-3});
+    fired.max_frames = 9999;
+    const estimate late = hit_probability(fired, post, sobol{2e-3});
+    CHECK(late.value > 0.05);
+    CHECK_THAT(found.value, within(late.value, 4e-3));
+  };
+  check(shot{.muzzle = {0, 0, 1},
+             .speed = 0.1,
+             .inherited_velocity = {0.09, 0, 0},
+             .yaw_spread = uniform_spread{80_deg}},
+        {{0, 60, 0}, 5, 2});
+  check(shot{.muzzle = {0, 0, 1},
+             .speed = 0.1,
+             .inherited_velocity = {0, -0.1, 0},
+             .speed_spread = uniform_spread{0.5}},
+        {{0, 20, 0}, 1, 2});
+}
+
 TEST_CASE("a target that sets out after the default frames still meets a shot") {
   // The shot glides 10, and waits there.
   const shot stalls{.flight = affine_flight{0, 0.9}, .muzzle = {0, 0, 1}, .speed = 1};

@@ -87,6 +87,13 @@ TEST_CASE("a flight may keep a timer while it flies straight") {
   const sphere ball{trace(fired).at(16).position, 0.1};
   CHECK(hit_probability(fired, ball).value == 1);
   CHECK(hit_probability_by_frame(fired, ball).at(16) == 1);
+
+  fired.pitch = 5_deg;
+  fired.flight.steer = [](flight_state& s) {
+    if (s.frame == 0) s.phase = s.up_speed;
+    if (s.frame >= 8) s.up_speed -= s.phase / 4;
+  };
+  CHECK(hit_probability(fired, sphere{trace(fired).at(16).position, 0.1}).value == 1);
 }
 
 TEST_CASE("a timer in a vectorized flight fires in the same frame for a sampler") {
@@ -141,6 +148,19 @@ TEST_CASE("reach allows for a slower launch that goes further") {
   CHECK_THAT(reach(fired, sphere{}), within(trace(slowest).back().forward, 1e-6));
 }
 
+TEST_CASE("a drag that divides by the speed bears a spread that reaches no speed") {
+  const shot fired{.flight = steered{[](flight_state& s) {
+                     const double speed = std::hypot(s.forward_speed, s.up_speed);
+                     s.forward_speed -= 0.01 * speed * speed * s.forward_speed / speed;
+                   }},
+                   .muzzle = {0, 0, 1},
+                   .speed = 1,
+                   .max_frames = 100,
+                   .speed_spread = normal_spread{0.15}};
+  CHECK(hit_probability(fired, sphere{{0, 10, 1}, 0.5}).value > 0.999);
+  CHECK(reach(fired, sphere{}) > 50);
+}
+
 TEST_CASE("a cdf need hold only within its spread") {
   odd_shot fired = falling();
   fired.yaw_spread = between(0, 4);
@@ -159,6 +179,11 @@ TEST_CASE("a spread of pitch that picks from a list is sampled, or said not to c
   CHECK(found.method != "quadrature");
   CHECK_THAT(found.value, within(0.2, found.error));
   CHECK_FALSE(hit_probability(fired, ball, quadrature{}).converged);
+
+  // One that is only clamped at its ends is no list.
+  fired.pitch_spread = {[](double p) { return std::clamp(5 * p - 2.5, -2.0, 2.0); },
+                        [](double x) { return x < 2 ? (x + 2.5) / 5 : 1; }};
+  CHECK(hit_probability(fired, ball).method == "quadrature");
 }
 
 TEST_CASE("best aim lays the densest part of a pitch spread on the target, wherever that is") {
@@ -198,6 +223,9 @@ TEST_CASE("a policy that gives NaN is refused") {
   gapped.pitch_spread.offset = [](double p) { return p > 0.1 && p < 0.9 ? std::nan("") : p; };
   CHECK_THROWS_WITH(hit_probability(gapped, ball), mentions("spread"));
   CHECK_THROWS_WITH(hit_probability(gapped, ball, sobol{}), mentions("spread"));
+
+  gapped.pitch_spread = {between(-9, 9).offset, [](double) { return std::nan(""); }};
+  CHECK_THROWS_WITH(hit_probability(gapped, ball), mentions("cdf"));
 
   CHECK_THROWS_WITH(fit_aim(falling(), 0.5, lost_fitter{}), mentions("fitter"));
 

@@ -81,6 +81,31 @@ TEST_CASE("a seed gives one result on any number of threads", "[threads]") {
   CHECK_FALSE(even(7, 0).converged);
 }
 
+TEST_CASE("the error covers rounding: far above the origin, and where an edge lies on a peak") {
+  const auto check = [](const auto& fired, const cylinder& post, double truth) {
+    for (const estimate& found :
+         {hit_probability(fired, post, sobol{1e-3}), hit_probability(fired, post, quadrature{})}) {
+      CHECK_THAT(found.value, within(truth, found.error + 1e-6));
+    }
+  };
+  // A straight shot hits if it is under the top at the near side.
+  check(shot{.muzzle = {0, 0, 1030},
+             .speed = 0.3,
+             .max_frames = 40,
+             .pitch_spread = uniform_spread{0.2_deg}},
+        {{0, 4, 1028.202}, 2.5, 1.8}, 0.5 + radians(std::atan(0.002 / 1.5)).degrees() / 0.4);
+  check(shot{.muzzle = {0, 0, 1.6},
+             .speed = 1,
+             .max_frames = 40,
+             .pitch_spread = power_spread{6_deg, 0.1}},
+        {{0, 10, 0}, 0.5, 1.6}, 0.5);
+
+  const shot fan{.muzzle = {0, 0, 1}, .speed = 1, .yaw_spread = power_spread{6_deg, 0.02}};
+  const estimate grazed = hit_probability(fan, cylinder{{0.5, 10, 0}, 0.5, 3});
+  CHECK_THAT(grazed.value,
+             within(fan.yaw_spread.cdf(radians(2 * std::atan(0.05))) - 0.5, grazed.error));
+}
+
 TEST_CASE("one lane of double sees the same shots as a batch of float") {
   const game_shot heavy = splatoon3::weapon("heavy-splatling").shot(3_deg);
   const capsule enemy = splatoon3::standing_player({0, 20, 0});

@@ -256,6 +256,14 @@ TEST_CASE("damage that is whole on paper is not truncated to one less") {
   CHECK(first_event(beam, lane).damage == 75);
 }
 
+TEST_CASE("a blast that reaches everywhere moves no step of a falloff") {
+  const dynamic_attack made{.shot = {.speed = 1, .floor = no_floor},
+                            .damage = 100,
+                            .falloff = {{10.00005, 1}, {10.00005, 0.5}},
+                            .blast = {{{1e9, 1}}}};
+  CHECK(first_event(made, sphere{{0, 11, 0}, 1}).damage == 100);
+}
+
 TEST_CASE("every burst on a wall is as far from a parallel face as it is on paper") {
   for (const double y : {0.0, 1e6}) {
     dynamic_attack made{.shot = {.muzzle = {0, y, 9}, .speed = 100, .max_frames = 1}};

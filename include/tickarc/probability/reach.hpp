@@ -4,8 +4,8 @@
 #include <functional>
 #include <numbers>
 
-#include <tickarc/flight/detail/fly.hpp>
 #include <tickarc/flight/detail/frame_limit.hpp>
+#include <tickarc/flight/detail/projectile.hpp>
 #include <tickarc/numeric/curve_search.hpp>
 #include <tickarc/scene/detail/offsets.hpp>
 #include <tickarc/scene/target.hpp>
@@ -24,7 +24,7 @@ template <detail::planar_shot Shot, detail::solid Shape>
   const auto error = offsets_of<angle>(fired.aim_error);
   const planar_flight<double, Shot> bullet(fired, frames_allowed(fired), frames_allowed(fired));
   const auto longest = [&](double faster, double elevation) {
-    const double speed = fired.speed * greater(1 + faster, 0.0);
+    const double speed = greater(fired.speed * (1 + faster), least_speed);
     const auto start = make_launch(speed, elevation, fired.yaw.radians(),
                                    inherited(fired, radians(elevation), fired.yaw));
     double farthest = 0;
@@ -47,11 +47,17 @@ template <detail::planar_shot Shot, detail::solid Shape>
     return summit(std::bind_front(longest, faster), pitches).y;
   };
   const auto speeds = offsets_of<double>(fired.speed_spread);
-  const double farthest = library_flight<decltype(fired.flight)> || !varies(speeds)
-                              ? at_best_pitch(speeds.high())
-                              : summit(at_best_pitch, evenly(speeds.low(), speeds.high(),
-                                                             (speeds.high() - speeds.low()) / 16))
-                                    .y;
+  double farthest = at_best_pitch(speeds.high());
+  if (!library_flight<decltype(fired.flight)> && varies(speeds)) {
+    // A user's slower shot may go further.
+    const auto few = evenly(pitches.front(), pitches.back(), degrees(4).radians());
+    const auto roughly = [&](double faster) {
+      return highest(scan(std::bind_front(longest, faster), few)).y;
+    };
+    const double step = (speeds.high() - speeds.low()) / 12;
+    farthest = greater(farthest,
+                       at_best_pitch(summit(roughly, evenly(speeds.low(), speeds.high(), step)).x));
+  }
   return farthest + body.radius + body.rounding + fired.radius;
 }
 

@@ -252,7 +252,8 @@ class cell_test {
              std::ranges::all_of(
                  bullets_, [&](const trajectory& one) { return task_->outruns(one, frame, axis); });
     };
-    if (task_->may_give_up(frame) && (leaves({0, 0, -1}) || leaves(parting_))) return true;
+    if (task_->may_give_up(bullets_[4], frame) && (leaves({0, 0, -1}) || leaves(parting_)))
+      return true;
     return frame >= task_->goal.last_frame() ||
            std::ranges::all_of(
                bullets_, [&](const trajectory& one) { return frame >= one.flown->lost_at(); });

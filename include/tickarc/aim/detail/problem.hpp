@@ -80,7 +80,7 @@ class problem {
         coasts(goal.standing()),
         required_frames(fired.max_frames),
         settled(frames_to_last_phase(fired.flight) + 2),
-        foreseeable_(library_flight<decltype(fired.flight)>),
+        followed_to_(library_flight<decltype(fired.flight)> ? largest : allowed.floor),
         inherited_(fired.inherited_velocity),
         speed_(fired.speed) {
     using Flight = decltype(fired.flight);
@@ -188,9 +188,9 @@ class problem {
     return (std::max)({required_frames, settled, shot<>{}.max_frames});
   }
 
-  /// A search gives up no flight of a user's, which may have later phases of its own.
-  [[nodiscard]] bool may_give_up(int frame) const noexcept {
-    return foreseeable_ && frame >= patience();
+  /// A user's flight may have later phases of its own, so a search follows it down to its floor.
+  [[nodiscard]] bool may_give_up(const trajectory& bullet, int frame) const {
+    return frame >= patience() && bullet[frame].z < followed_to_;
   }
 
   /// Before a shot is given up: makes the goal's top speed cover all the frames allowed, if that is
@@ -229,7 +229,7 @@ class problem {
         least = dot(miss, miss);
         time = frame - 1 + share;
       }
-      if (lands || (may_give_up(frame) && outruns(bullet, frame, next))) break;
+      if (lands || (may_give_up(bullet, frame) && outruns(bullet, frame, next))) break;
       from = to;
       gap = next;
     }
@@ -240,7 +240,7 @@ class problem {
   // Neighbouring cells of a search share flights. This many of the longest take 50 MB.
   static constexpr std::size_t kept_flights = 128;
 
-  bool foreseeable_;
+  double followed_to_;
   vec3 inherited_;
   double speed_;
   double unit_speed_ = 0;

@@ -67,8 +67,8 @@ class event_damage {
   static constexpr std::size_t width = lane_count<V>;
 
   /// Of a distance from a place that a flight has reached.
-  [[nodiscard]] V rounding_at(const basic_vec3<V>& place) const noexcept {
-    return V(1e-13) * (taxicab(place) + V(taxicab(scene_->muzzle) + scene_->burst.reach));
+  [[nodiscard]] V rounding_at(const basic_vec3<V>& place, const V& distance) const noexcept {
+    return V(1e-13) * (taxicab(place) + V(taxicab(scene_->muzzle)) + distance);
   }
 
   TICKARC_DETAIL_KERNEL void direct(const event_block& events, std::size_t count,
@@ -86,7 +86,8 @@ class event_damage {
       if (!falloff_.empty()) {
         const basic_vec3<V> place = events.position.get<V>(i);
         const basic_vec3<V> flown = place - muzzle;
-        damage *= curve_at(falloff_, sqrt(dot(flown, flown)), rounding_at(place));
+        const V way = sqrt(dot(flown, flown));
+        damage *= curve_at(falloff_, way, rounding_at(place, way));
       }
       dealt.set(i, whole_damage(damage));
     }
@@ -122,7 +123,7 @@ class event_damage {
     }
     for (std::size_t i = 0; i < count; i += width) {
       const V away = nearest.get<V>(i);
-      const V rounding = rounding_at(events.position.get<V>(i));
+      const V rounding = rounding_at(events.position.get<V>(i), away);
       dealt.set_where(bursts(i) && away <= V(reach) + rounding, i,
                       whole_damage(curve_at(blast_, away, rounding)));
     }

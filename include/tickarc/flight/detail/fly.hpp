@@ -86,10 +86,14 @@ int frames_to_skip(const Shot& fired, int most) {
   most = (std::min)(most, straight_frames(fired.flight));
   if constexpr (!library_flight<Flight>) {
     const stepper<Flight, double> flight(fired.flight);
-    flight_state level{0, fired.muzzle.z, fired.speed};
-    for (int frame = 0; frame < most; level.frame = ++frame) {
-      flight.step(level);
-      if (level.phase != 0) return frame;
+    const double each = 0.7 * fired.speed;
+    // One rises, and one falls to the muzzle's height.
+    for (flight_state probe : {flight_state{0, fired.muzzle.z, each, each},
+                               flight_state{0, fired.muzzle.z + each * most, each, -each}}) {
+      for (int frame = 0; frame < most; probe.frame = ++frame) {
+        flight.step(probe);
+        if (probe.phase != 0) most = frame;
+      }
     }
   }
   return most;
@@ -143,7 +147,7 @@ class planar_flight {
       now.to_forward = state.forward;
       now.to_up = state.up;
       now.to_frame = state.frame = now.from_frame + 1;
-      check(now);
+      check(now, forward_speed, up_speed);
     };
     while (now.to_frame == 0 || (now.to_frame < last_ && all(now.to_up >= floor_) && idle(now))) {
       step();
@@ -171,12 +175,15 @@ class planar_flight {
   }
 
  private:
-  /// A NaN would pass for a miss. One that comes of an overflow is a miss.
-  static void check([[maybe_unused]] const leg<V>& piece) {
+  /// A NaN would pass for a miss. One that comes of an overflow is a miss, and so is one from a
+  /// launch with no speed, to which a wide spread's tail is cut.
+  static void check([[maybe_unused]] const leg<V>& piece, [[maybe_unused]] const V& forward_speed,
+                    [[maybe_unused]] const V& up_speed) {
     if constexpr (!library_flight<decltype(Shot::flight)>) {
       const V size = abs(piece.to_forward) + abs(piece.to_up);
       const mask_of<V> was_near = abs(piece.from_forward) + abs(piece.from_up) < splat<V>(1e15);
-      if (any(piece.flying && was_near && negated(size >= V(0)))) [[unlikely]] {
+      const mask_of<V> launched = abs(forward_speed) + abs(up_speed) > V(0);
+      if (any(piece.flying && launched && was_near && negated(size >= V(0)))) [[unlikely]] {
         reject("the position that the flight gave", "a number", std::nan(""));
       }
     }
@@ -207,7 +214,7 @@ class planar_flight {
       const mask_of<V> ends = state.frame < last_ ? state.up < floor_ : flying;
       const leg<V> next{forward, up,   state.forward, state.up,   V(1),
                         flying,  ends, frame,         state.frame};
-      check(next);
+      check(next, forward_speed, up_speed);
       flying = visit(next) && flying && negated(ends);
     }
   }

@@ -29,25 +29,15 @@ class late_shots {
   late_shots(const Shot& fired, const Target& body, bool (*test)(const last_step&))
       : shot_(&fired), body_(&body), test_(test), flight_(fired.flight) {}
 
-  /// It tries the slowest and fastest at three pitches; and between one that is aloft and one that
-  /// has landed, the last aloft.
+  /// It tries the extremes; and between one that is aloft and one that has landed, the last aloft.
   [[nodiscard]] bool any() {
-    const auto pitch = offsets_of<angle>(shot_->pitch_spread);
-    const auto error = offsets_of<angle>(shot_->aim_error);
-    const auto speed = offsets_of<double>(shot_->speed_spread);
     std::optional<launch> aloft;
     std::vector<launch> landed;
-    for (const double turn : {pitch.low() + error.low(), 0.0, pitch.high() + error.high()}) {
-      for (const double faster : {speed.low(), speed.high()}) {
-        // The highest flight is the vertical one, wherever the spread ends, and so is the lowest.
-        const double upright = degrees(90).radians();
-        const launch at{clamped(shot_->pitch.radians() + turn, -upright, upright),
-                        shot_->speed * (1 + faster)};
-        const fate found = fly(at);
-        if (found == fate::passes) return true;
-        if (found == fate::fails) aloft = at;
-        if (found == fate::lands) landed.push_back(at);
-      }
+    for (const launch at : extremes()) {
+      const fate found = fly(at);
+      if (found == fate::passes) return true;
+      if (found == fate::fails) aloft = at;
+      if (found == fate::lands) landed.push_back(at);
     }
     return aloft &&
            std::ranges::any_of(landed, [&](launch down) { return any_between(*aloft, down); });
@@ -59,12 +49,43 @@ class late_shots {
   enum class fate { lands, fails, passes };
   struct launch {
     double pitch;
+    double yaw;
     double speed;
   };
 
+  /// The slowest and the fastest, at three pitches. What a shot inherits may make the slowest over
+  /// the ground another, whose yaw and speed come nearest to undoing that.
+  [[nodiscard]] std::vector<launch> extremes() const {
+    const auto pitches = offsets_of<angle>(shot_->pitch_spread);
+    const auto yaws = offsets_of<angle>(shot_->yaw_spread);
+    const auto error = offsets_of<angle>(shot_->aim_error);
+    const auto speeds = offsets_of<double>(shot_->speed_spread);
+    const double yaw = shot_->yaw.radians();
+    const double slowest = shot_->speed * (1 + speeds.low());
+    const double fastest = shot_->speed * (1 + speeds.high());
+    std::vector<launch> found;
+    for (const double rise : {pitches.low() + error.low(), 0.0, pitches.high() + error.high()}) {
+      // The highest flight is the vertical one, wherever the spread ends, and so is the lowest.
+      const double upright = degrees(90).radians();
+      const double pitch = clamped(shot_->pitch.radians() + rise, -upright, upright);
+      found.insert(found.end(), {{pitch, yaw, slowest}, {pitch, yaw, fastest}});
+      if (!shooter_moves(*shot_)) continue;
+      const double against =
+          std::remainder(std::atan2(-carried_.x, -carried_.y) - yaw, 4 * upright);
+      const double turned =
+          yaw + clamped(against, yaws.low() + error.low(), yaws.high() + error.high());
+      const vec3 way = aim_axes(pitch, turned).forward;
+      // A little more than that, so that it still moves.
+      const double undoing = -1.0001 * flat_dot(way, carried_) / nonzero(flat_dot(way, way));
+      found.push_back({pitch, turned, clamped(undoing, slowest, fastest)});
+    }
+    return found;
+  }
+
   bool any_between(launch up, launch down) {
     for (int halvings = 0; halvings < 16; ++halvings) {
-      const launch middle{(up.pitch + down.pitch) / 2, (up.speed + down.speed) / 2};
+      const launch middle{(up.pitch + down.pitch) / 2, (up.yaw + down.yaw) / 2,
+                          (up.speed + down.speed) / 2};
       const fate found = fly(middle);
       if (found == fate::passes) return true;
       (found == fate::fails ? up : down) = middle;
@@ -81,9 +102,8 @@ class late_shots {
   fate fly(launch at) {
     const vec3& muzzle = shot_->muzzle;
     const int frames = shot_->max_frames;
-    const vec3 way = aim_axes(at.pitch, shot_->yaw.radians()).forward;
-    bullet one(muzzle,
-               way * greater(at.speed, least_speed) + inherited(*shot_, shot_->pitch, shot_->yaw));
+    const vec3 way = aim_axes(at.pitch, at.yaw).forward;
+    bullet one(muzzle, way * greater(at.speed, least_speed) + carried_);
     bullet before = one;
     for (int frame = 0; frame < frames; ++frame) {
       before = one;
@@ -124,6 +144,7 @@ class late_shots {
   const Target* body_;
   bool (*test_)(const last_step&);
   stepper<Flight, double> flight_;
+  vec3 carried_ = inherited(*shot_, shot_->pitch, shot_->yaw);
   std::optional<track> moves_;
   double target_speed_ = 0;
 };

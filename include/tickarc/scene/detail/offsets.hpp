@@ -53,11 +53,14 @@ class policy_offsets {
   [[nodiscard]] V cdf(const V& offset) const {
     return each(offset, [&](double x) -> double {
       if (x < low_ || x > high_) return x < low_ ? 0 : 1;
+      double share = 0;
       if constexpr (std::same_as<Quantity, angle>) {
-        return policy_->cdf(radians(x));
+        share = policy_->cdf(radians(x));
       } else {
-        return policy_->cdf(x);
+        share = policy_->cdf(x);
       }
+      if (!std::isnan(x)) require_finite("the share that a spread's cdf gave", share);
+      return share;
     });
   }
 
@@ -140,16 +143,16 @@ bool varies(const Offsets& offsets) noexcept {
   return offsets.low() < offsets.high();
 }
 
-/// Whether it picks from a list, as far as a few shares show.
+/// Whether it picks from a list: its quantile is level at nearly all of a few shares.
 template <class Offsets>
 bool has_steps(const Offsets& offsets) {
-  if constexpr (!Offsets::symmetric) {
-    for (int i = 1; i < 16 && varies(offsets); ++i) {
-      const double share = i / 16.1;
-      if (offsets.quantile(share) == offsets.quantile(share + 1e-4)) return true;
-    }
+  if (Offsets::symmetric || !varies(offsets)) return false;
+  int sloping = 0;
+  for (int i = 1; i < 16 && sloping < 3; ++i) {
+    const double share = i / 16.1;
+    sloping += offsets.quantile(share) != offsets.quantile(share + 1e-5) ? 1 : 0;
   }
-  return false;
+  return sloping < 3;
 }
 
 }  // namespace tickarc::detail

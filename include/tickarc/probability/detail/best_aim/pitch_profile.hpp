@@ -62,7 +62,7 @@ inline std::vector<curve_point> scan_profile(const hit_field& field, double low,
 /// A profile, straight between its points, convolved exactly with a table of the pitch spread.
 class smoothed_profile {
  public:
-  /// The field's pitch axis is that of an aim of 0, and peaks at its middle.
+  /// The field's pitch axis is that of an aim of 0.
   smoothed_profile(const hit_field& field, std::vector<curve_point> points, double tolerance)
       : points_(std::move(points)),
         low_(field.pitch.scan.front()),
@@ -76,10 +76,18 @@ class smoothed_profile {
     for (std::size_t i = 1; i <= cells; ++i) {
       area_[i] = area_[i - 1] + step_ * (cdf_[i - 1] + cdf_[i]) / 2;
     }
+    for (std::size_t i = 1; i < cells; ++i) {
+      if (mass_in(i) > mass_in(heaviest_)) heaviest_ = i;
+    }
     refine(field, tolerance);
   }
 
   [[nodiscard]] const std::vector<curve_point>& points() const noexcept { return points_; }
+
+  /// The offset at which the spread peaks.
+  [[nodiscard]] double densest() const noexcept {
+    return low_ + step_ * (static_cast<double>(heaviest_) + 0.5);
+  }
 
   /// False if much of the spread lies in one cell of its table, and the profile is only a few wide.
   [[nodiscard]] bool resolved() const {
@@ -87,8 +95,7 @@ class smoothed_profile {
     for (std::size_t i = 1; i < points_.size(); ++i) {
       area += (points_[i].x - points_[i - 1].x) * (points_[i].y + points_[i - 1].y) / 2;
     }
-    return cdf_[cells / 2 + 1] - cdf_[cells / 2 - 1] < 1.0 / 8 ||
-           area > 16 * step_ * highest(points_).y;
+    return mass_in(heaviest_) < 1.0 / 16 || area > 16 * step_ * highest(points_).y;
   }
 
   /// By parts: the profile past the spread's end, less each rise times the mean cdf across it.
@@ -107,6 +114,10 @@ class smoothed_profile {
 
  private:
   static constexpr std::size_t cells = 1024;
+
+  [[nodiscard]] double mass_in(std::size_t cell) const noexcept {
+    return cdf_[cell + 1] - cdf_[cell];
+  }
 
   [[nodiscard]] double area_below(double offset) const noexcept {
     const double place = (offset - low_) / step_;
@@ -134,9 +145,10 @@ class smoothed_profile {
         ++next;
         points_.push_back(middle);
         const double width = b.x - a.x;
-        const double mass =
-            (area_below(center + width) - 2 * area_below(center) + area_below(center - width)) /
-            width;
+        const auto mass_at = [&](double x) {
+          return (area_below(x + width) - 2 * area_below(x) + area_below(x - width)) / width;
+        };
+        const double mass = greater(mass_at(center), mass_at(densest()));
         if (std::abs(middle.y - (a.y + b.y) / 2) * mass > tolerance && width > 1e-10) {
           open.insert(open.end(), {{a, middle}, {middle, b}});
         }
@@ -150,6 +162,7 @@ class smoothed_profile {
   double step_;
   column cdf_;
   column area_;  // Under the cdf.
+  std::size_t heaviest_ = 0;
 };
 
 /// The best aim, in radians, from `low` to `high`, and about its chance. A shot that the spread
@@ -177,10 +190,16 @@ inline std::optional<curve_point> best_pitch(const hit_field& field, double low,
   if (high + above > to) points.push_back({to + sheer, 0});
   const smoothed_profile chance(field, std::move(points), tolerance / 2);
   if (!chance.resolved()) return std::nullopt;
+  column offsets{field.pitch.center};
+  if (const double aside = chance.densest() - field.pitch.center;
+      std::abs(aside) > (above - below) / 256) {
+    offsets.insert(offsets.end(), {field.pitch.center + aside, field.pitch.center - aside});
+  }
   column aims = evenly(low, high, greater((above - below) / 12, (high - low) / 500));
   for (const curve_point& point : chance.points()) {
-    const double aim = point.x - field.pitch.center;
-    if (aim > low && aim < high) aims.push_back(aim);
+    for (const double offset : offsets) {
+      if (const double aim = point.x - offset; aim > low && aim < high) aims.push_back(aim);
+    }
   }
   std::ranges::sort(aims);
   return middle_of_top(std::cref(chance), scan(std::cref(chance), aims), tolerance / 4, 20);

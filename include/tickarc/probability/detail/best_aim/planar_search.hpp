@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 #include <optional>
 
 #include <tickarc/probability/detail/best_aim/pitch_profile.hpp>
@@ -42,17 +43,15 @@ struct aim_candidate {
 };
 
 /// The best aim at a target that is taken to stand, by quadrature over the pitch alone. None where
-/// quadrature does not apply, the best yaw may depend on the pitch, or the best aim may lay another
-/// part of the pitch spread on the target than its centre.
+/// quadrature does not apply, the best yaw may depend on the pitch, or the pitch spread is too
+/// sharp.
 template <planar_shot Shot, upright_target Target>
 std::optional<aim_candidate> search_standing(Shot fired, const Target& body, double tolerance) {
   const auto shape = shape_of(body);
   const auto spread = offsets_of<angle>(fired.yaw_spread);
   const auto error = offsets_of<angle>(fired.aim_error);
-  const auto rise = offsets_of<angle>(fired.pitch_spread);
   if (obstacle_to_quadrature(fired) != nullptr || !peaks_at_center(spread) ||
-      !peaks_at_center(error) || !peaks_at_center(rise) ||
-      std::abs(rise.center() + error.center()) > 1e-9) {
+      !peaks_at_center(error)) {
     return std::nullopt;
   }
   const silhouette outline(shape, fired.muzzle, fired.radius);
@@ -74,17 +73,28 @@ std::optional<aim_candidate> search_standing(Shot fired, const Target& body, dou
   if (found.chance >= 1 - tolerance / 2) return found;
   // The profile leaves out shots that the spread tips over backwards. They are left to the general
   // search if they may compete: if a steep aim gets an eighth as much.
-  const auto competes = [&](angle steepest) {
-    const double pitch = steepest.radians();
+  const auto competes = [&](double pitch, double turn) {
     if (verticals_passed(pitch + field.pitch.scan.front()) == 0 &&
         verticals_passed(pitch + field.pitch.scan.back()) == 0) {
       return false;
     }
-    fired.pitch = steepest;
+    fired.pitch = radians(pitch);
+    fired.yaw = radians(yaw + turn);
     const auto there = integrate_scene<native_lane<double>>(fired, shape, {}, 1e-2);
     return !there || there->value > found.chance / 8;
   };
-  if (competes(fired.min_pitch) || competes(fired.max_pitch)) return std::nullopt;
+  // The steepest aim tips the most, unless the spread is hollow or off centre: then one that faces
+  // away may.
+  const bool peaks_aside = !peaks_at_center(offsets_of<angle>(fired.pitch_spread)) ||
+                           std::abs(field.pitch.center) > 1e-9;
+  const double step = (field.pitch.scan.back() - field.pitch.scan.front()) / 32;
+  for (const angle steepest : {fired.min_pitch, fired.max_pitch}) {
+    if (competes(steepest.radians(), 0)) return std::nullopt;
+    for (int i = 0; peaks_aside && i <= 16; ++i) {
+      const double pitch = steepest.radians() - std::copysign(i * step, steepest.radians());
+      if (competes(pitch, std::numbers::pi)) return std::nullopt;
+    }
+  }
   return found;
 }
 

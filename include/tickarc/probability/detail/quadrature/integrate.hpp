@@ -211,6 +211,25 @@ inline integral integrate_over_spreads(const hit_field& field, double tolerance)
       most_lines);
 }
 
+/// A miss is the root of a difference, and so places an edge to half the digits. That counts where
+/// one lies, at every speed, on the peak of a pitch spread whose density has no bound.
+inline double rounding_on_peak(const hit_field& field, double tolerance) {
+  constexpr double blur = 1e-8;
+  column shares{field.pitch.center - blur, field.pitch.center + blur};
+  column pitches;
+  column speeds;
+  for (const double speed : {field.speed.scan.front(), field.speed.scan.back()}) {
+    pitches.insert(pitches.end(), shares.begin(), shares.end());
+    speeds.insert(speeds.end(), 2, speed);
+  }
+  field.pitch.cdf(shares);
+  const double peak = shares[1] - shares[0];
+  if (!field.pitch.varies() || peak < tolerance / 4) return 0;
+  column chances;
+  field.chance(pitches, speeds, chances);
+  return peak * lesser(std::abs(chances[1] - chances[0]), std::abs(chances[3] - chances[2]));
+}
+
 inline integral integrate(const hit_field& field, double tolerance) {
   if (field.bounds.values.empty()) return {};
   if (!field.pitch.varies() && !field.speed.varies()) {
@@ -221,6 +240,7 @@ inline integral integrate(const hit_field& field, double tolerance) {
     return {.value = chance.front()};
   }
   integral total = integrate_over_spreads(field, tolerance);
+  total.inherited_error += rounding_on_peak(field, tolerance);
   total.inherited_error += greater(least_error_share * tolerance - total.error(), 0.0);
   return total;
 }

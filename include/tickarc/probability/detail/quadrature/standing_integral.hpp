@@ -67,6 +67,7 @@ class single_trajectory {
       result.inherited_error = std::abs(yaw_.chance(miss - quadrature_rounding) -
                                         yaw_.chance(miss + quadrature_rounding));
     }
+    result.inherited_error += yaw_.rounding();
     allow_for_frame_limit(result, *shot_, outlasts);
     return result;
   }
@@ -125,6 +126,7 @@ class standing_integral {
       // Each of up to three parts gets a tenth of the tolerance, and its share of the rest.
       const double share = part.pitch.last_share - part.pitch.first_share;
       total += method(part, share == 1 ? left : left * (0.1 + 0.7 * share));
+      total.inherited_error += yaw.rounding();
     });
     allow_for_frame_limit(total, *shot_, outlasts);
     return total;

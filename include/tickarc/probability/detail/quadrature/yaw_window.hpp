@@ -54,6 +54,14 @@ class yaw_window {
     return any(half >= zero) ? select(half >= zero, within(greater(half, zero)), zero) : zero;
   }
 
+  /// The chance that rounding decides, where the target's side lies on the spread's centre.
+  [[nodiscard]] double rounding() const {
+    constexpr double blur = 1e-11;
+    const double center = yaw_.center();
+    if (std::abs(std::abs(bearing_ - center) - half_width_at(top_level_)) > blur) return 0;
+    return yaw_.cdf(center + 2 * blur) - yaw_.cdf(center - 2 * blur);
+  }
+
   [[nodiscard]] miss_bounds bounds(bool has_plateau) const {
     const double widest = 2 * std::asin(std::sqrt(top_level_ / 2));
     const double before = bearing_ - yaw_.low();

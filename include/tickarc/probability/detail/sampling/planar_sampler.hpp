@@ -142,6 +142,21 @@ double rounding_in_spreads(const Shot& fired, const vec3& start, const track& mo
   return (2 + arrival_of(fired, start, moves).frames / 2.0) / narrowest;
 }
 
+/// Whether two counters differ by at most a share of some shots, which would have shown twice that.
+/// No allowance foresees all: an edge may lie along a spread's peak, or a timer fire a frame early.
+inline bool count_alike(const hit_counter& one, const hit_counter& other, double share) {
+  constexpr double most_apart = 2;
+  bit_block bits;
+  double apart = 0;
+  for (std::uint64_t first = 0; static_cast<double>(first) * share < most_apart + 1;
+       first += block_size) {
+    for (std::size_t d = 0; d < one.dimensions; ++d) fill_random(bits[d], derive_key(0, first + d));
+    apart += one.count_hits(bits, block_size);
+    apart -= other.count_hits(bits, block_size);
+  }
+  return std::abs(apart) <= most_apart;
+}
+
 /// `wanted` is the error that the sampler is after.
 template <class Lane, any_shot Shot, solid Shape, intersector<Shape> Rule>
 hit_counter make_hit_counter(const Shot& fired, const Shape& shape, const track& moves, Rule rule,
@@ -161,13 +176,10 @@ hit_counter make_hit_counter(const Shot& fired, const Shape& shape, const track&
     return {shots.dimensions(), lesser(magnification * epsilon, 1.0), shots};
   };
   if constexpr (std::same_as<Lane, fastest_lane>) {
-    // In float, a timer in a user's flight may fire a frame early.
-    if (has_kernel<Rule> && library_flight<decltype(fired.flight)> && extent > 1e-3 &&
-        extent < 1e6) {
-      hit_counter quick = in(native_lane<float>{});
-      if (quick.dimensions > 0 && quick.rounding <= wanted / 4) return quick;
-    }
-    return in(native_lane<double>{});
+    hit_counter fine = in(native_lane<double>{});
+    if (!has_kernel<Rule> || fine.dimensions == 0 || extent <= 1e-3 || extent >= 1e6) return fine;
+    hit_counter quick = in(native_lane<float>{});
+    return quick.rounding <= wanted / 4 && count_alike(quick, fine, wanted / 4) ? quick : fine;
   } else {
     return in(Lane{});
   }
