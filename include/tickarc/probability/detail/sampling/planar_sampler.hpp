@@ -142,10 +142,10 @@ double rounding_in_spreads(const Shot& fired, const vec3& start, const track& mo
   return (2 + arrival_of(fired, start, moves).frames / 2.0) / narrowest;
 }
 
-/// Whether two counters differ by at most a share of some shots, which would have shown twice that.
+/// Whether two counters agree on some shots, enough to have shown a difference of a few shares.
 /// No allowance foresees all: an edge may lie along a spread's peak, or a timer fire a frame early.
 inline bool count_alike(const hit_counter& one, const hit_counter& other, double share) {
-  constexpr double most_apart = 2;
+  constexpr double most_apart = 1;
   bit_block bits;
   double apart = 0;
   for (std::uint64_t first = 0; static_cast<double>(first) * share < most_apart + 1;
@@ -179,7 +179,7 @@ hit_counter make_hit_counter(const Shot& fired, const Shape& shape, const track&
     hit_counter fine = in(native_lane<double>{});
     if (!has_kernel<Rule> || fine.dimensions == 0 || extent <= 1e-3 || extent >= 1e6) return fine;
     hit_counter quick = in(native_lane<float>{});
-    return quick.rounding <= wanted / 4 && count_alike(quick, fine, wanted / 4) ? quick : fine;
+    return quick.rounding <= wanted / 4 && count_alike(quick, fine, wanted / 3) ? quick : fine;
   } else {
     return in(Lane{});
   }
