@@ -116,7 +116,8 @@ TEST_CASE("an episode that has recurred overrules a decided law, and one seen on
   for (int round = 0; round < 6; ++round) {
     CAPTURE(round);
     for (int rest = 0; rest < 20 + 3 * round; ++rest) make({0});
-    make({7, 0, 0, 3, 0, 0, 4, 0, 0, 0, 0, 0, 0, 0, 0});
+    // It has one pause. Foreseeing the ends of others would be a second reason to overrule.
+    make({7, -2, 6, 3, -1, 4, 0, 0, 0, 0, 0, 0, 0, 0});
     if (round < 2) CHECK(foe.ahead(1) == x);
     if (round > 3) CHECK_THAT(foe.ahead(1), within(x + 5, 1e-9));
     make({5});
