@@ -140,10 +140,13 @@ TEST_CASE("pellets in any cone, under an aim error, hit a ball as the law of cos
 TEST_CASE("a ball that is smaller than a step of its outline has its own chance") {
   dynamic_attack made = instant_attack(256);
   made.shot.cones = {{cone{1_deg, cone_fill::normal}}};
+  made.shot.aim_error = normal_spread{0.3_deg};
   const double size = (0.01_deg).radians();
   const scene where{{{"speck", sphere{direction_of(0_deg, 1_deg) * 100, 100 * std::sin(size)}}}};
-  // The normal density one sigma out, times the speck's area.
-  const double one = std::exp(-0.5) / 2 * 0.01 * 0.01;
+  // The normal density a degree out, times the speck's area. Hits are so rare that sharing the aim
+  // error changes the chance by under 1e-5.
+  const double variance = 1 + 0.3 * 0.3;
+  const double one = std::exp(-0.5 / variance) / (2 * variance) * 0.01 * 0.01;
   const estimate found = outcomes(made, where, automatic{1e-3}).hit;
   CHECK(found.method == "outlines");
   CHECK_THAT(found.value, within(1 - std::pow(1 - one, 256), found.error));

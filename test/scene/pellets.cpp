@@ -197,22 +197,27 @@ TEST_CASE("a rare aim error of a list, and a kill that takes every pellet, are n
 }
 
 TEST_CASE("a patch of aim errors is not lost among others at which half of the pellets hit") {
-  // Poles half as wide as the pattern stand at each aim error, and a ball fills it at 0 and 0.
+  // At each aim error a ball takes about half of the cone, and at 0 and 0 one fills it.
   dynamic_attack made = scatter(2, 1);
-  made.shot.yaw_spread = uniform_spread{1_deg};
-  std::vector<angle> errors(9, -5_deg);
-  errors.insert(errors.end(), 9, 5_deg);
+  made.shot.yaw_spread = no_spread{};
+  made.shot.cones = {{cone{1_deg}}};
+  std::vector<angle> errors(12, -5_deg);
+  errors.insert(errors.end(), 12, 5_deg);
   errors.push_back(0_deg);
   made.shot.aim_error = sampled_spread<angle>(errors);
-  scene where{{{"ball", sphere{{0, 50, 0}, 1.5}}}, 2};
-  for (const angle yaw : {-5_deg, 0_deg, 5_deg}) {
-    const vec3 foot = vec3{std::sin(yaw.radians()), std::cos(yaw.radians()), 0} * 100;
-    where.parts.push_back({"pole", tilted_cylinder{foot - vec3{0, 0, 90}, foot + vec3{0, 0, 90},
-                                                   100 * std::sin((0.5_deg).radians())}});
+  scene where{.parts = {}, .health = 2};
+  for (const angle pitch : {-5_deg, 0_deg, 5_deg}) {
+    for (const angle yaw : {-5_deg, 0_deg, 5_deg}) {
+      const angle size = pitch == 0_deg && yaw == 0_deg ? 2_deg : 0.7_deg;
+      where.parts.push_back(
+          {"ball", sphere{aim_direction(pitch, yaw) * 100, 100 * std::sin(size.radians())}});
+    }
   }
-  for (std::uint64_t seed = 0; seed < 4; ++seed) {
+  const double both =
+      std::pow((1 - std::cos((0.7_deg).radians())) / (1 - std::cos((1_deg).radians())), 2);
+  for (std::uint64_t seed = 0; seed < 3; ++seed) {
     const estimate kill = outcomes(made, where, automatic{1e-3, seed}).kill.value();
-    CHECK_THAT(kill.value, within(0.25 + 0.75 / (19 * 19), kill.error));
+    CHECK_THAT(kill.value, within(both + (1 - both) / (25 * 25), kill.error));
   }
 }
 
